@@ -1,0 +1,1 @@
+"""Who flies: pilots, policies, the flight loop and the learners."""

@@ -1,0 +1,109 @@
+"""A scripted pilot with a person's reaction time and unsteadiness. It only ever teaches."""
+
+import math
+from collections import deque
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..aircraft.profile import Profile
+from ..aircraft.state import Controls
+from ..aircraft.units import GRAVITY_FPS2, clamp
+from . import quantities
+from .pilot import EN_ROUTE, Situation
+
+_LEAD = 3.0  # turn this many times faster than the window drifts, so the turn ends early
+_WANDER_S = (3.0, 3.0, 0.6, 0.6, 0.8, 3.0)  # how long each error lasts, in `_wander`'s order
+
+
+@dataclass(frozen=True)
+class Manner:
+    """How the instructor flies."""
+
+    reaction_s: float = 0.3
+    unsteadiness: float = 1.0  # 0 is a perfect eye and hand
+    bank_deg: float = 90.0  # the steepest turn, where the aircraft allows it
+
+
+class Instructor:
+    flown_by = "instructor"
+    stage = EN_ROUTE
+
+    def __init__(
+        self, profile: Profile, rng: np.random.Generator, manner: Manner | None = None
+    ) -> None:
+        self._profile, self._rng, self._manner = profile, rng, manner or Manner()
+        self._seen: deque[Situation] = deque()
+        self._errors = [0.0] * len(_WANDER_S)
+
+    def decide(self, situation: Situation) -> Controls:
+        if not self._seen:
+            self._trim = situation.controls
+        elapsed_s = situation.state.time_s - (self._seen or [situation])[-1].state.time_s
+        self._seen.append(situation)
+        noticed_s = situation.state.time_s - self._manner.reaction_s + 1e-3
+        while len(self._seen) > 1 and self._seen[1].state.time_s <= noticed_s:
+            self._seen.popleft()
+        seen = self._seen[0]
+        sideways, upward, aileron, elevator, rudder, throttle = self._wander(elapsed_s)
+        response = self._profile.response
+        aileron = self._roll_rate_dps(seen, sideways) + 2.0 * aileron
+        elevator = self._extra_load_g(seen, upward, elapsed_s) + 0.04 * elevator
+        rudder = -0.02 * quantities.nose_swing_dps(seen) + 0.04 * rudder
+        throttle = self._throttle_change(seen, elapsed_s) + 0.03 * throttle
+        trim = self._trim
+        return trim._replace(
+            aileron=clamp(trim.aileron + aileron / response.roll_rate_dps, -1, 1),
+            elevator=clamp(trim.elevator + elevator / response.load_g, -1, 1),
+            rudder=clamp(trim.rudder + rudder * self._rudder_ease(), -1, 1),
+            throttle=clamp(trim.throttle + throttle, 0, 1),
+        )
+
+    def _wander(self, elapsed_s: float) -> list[float]:
+        """Slowly changing errors: of the eye, sideways and upward, then of each control."""
+        draws = self._rng.standard_normal(len(_WANDER_S)).tolist()
+        for index, (lasts_s, draw) in enumerate(zip(_WANDER_S, draws, strict=True)):
+            kept = math.exp(-elapsed_s / lasts_s)
+            fresh = math.sqrt(1 - kept**2) * draw * self._manner.unsteadiness
+            self._errors[index] = kept * self._errors[index] + fresh
+        return self._errors
+
+    def _pull_g(self, seen: Situation, drift_dps: float) -> float:
+        speed_fps = seen.target.airspeed_kt / self._profile.cruise.airspeed_kt
+        speed_fps *= self._profile.true_airspeed_fps
+        return _LEAD * math.radians(drift_dps) * speed_fps / GRAVITY_FPS2
+
+    def _roll_rate_dps(self, seen: Situation, eye_error: float) -> float:
+        state, lag_s = seen.state, self._profile.response.roll_lag_s + self._manner.reaction_s
+        steepest_deg = min(
+            self._profile.limits.bank_deg - 5, self._manner.bank_deg, seen.target.max_bank_deg
+        )
+        sideways_g = self._pull_g(seen, quantities.window_right_dps(seen)) + 0.1 * eye_error
+        wanted_deg = clamp(math.degrees(math.atan(sideways_g)), -steepest_deg, steepest_deg)
+        gap_deg = wanted_deg - state.roll_deg - 0.3 * lag_s * state.roll_rate_dps
+        return clamp(gap_deg / (0.3 + 1.5 * lag_s), -30, 30)
+
+    def _extra_load_g(self, seen: Situation, eye_error: float, elapsed_s: float) -> float:
+        limits, climb_deg = self._profile.limits, quantities.climb_deg(seen)
+        wanted_g = self._pull_g(seen, quantities.window_above_dps(seen)) + 0.08 * eye_error
+        least_g = self._pull_g(seen, (-limits.descent_deg - 4 - climb_deg) / 8)
+        most_g = self._pull_g(seen, (limits.climb_deg + 4 - climb_deg) / 8)
+        wanted_g = clamp(clamp(wanted_g, least_g, most_g), -0.5, 0.6)
+        shortfall_g = wanted_g - quantities.lift_g(seen)
+        retrim = 0.25 * shortfall_g * elapsed_s / self._profile.response.load_g
+        self._trim = self._trim._replace(elevator=clamp(self._trim.elevator + retrim, -1, 1))
+        turn_g = quantities.turn_load_g(seen)
+        return turn_g + wanted_g * (1 + turn_g)
+
+    def _throttle_change(self, seen: Situation, elapsed_s: float) -> float:
+        power = self._profile.response.acceleration_kt_per_s
+        excess = quantities.speed_excess_kt(seen) / power
+        throttle = clamp(self._trim.throttle - excess * elapsed_s / 150, 0, 1)
+        self._trim = self._trim._replace(throttle=throttle)
+        climb_kt_per_s = 19.06 * math.radians(quantities.climb_deg(seen))  # g, in knots a second
+        return climb_kt_per_s / power - excess / 8
+
+    def _rudder_ease(self) -> float:
+        """Less pedal where the rudder is strong, and none where it does nothing."""
+        side_g = abs(self._profile.response.side_g)
+        return min(1.0, 0.2 / side_g) if side_g > 0.005 else 0.0

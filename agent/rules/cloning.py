@@ -1,0 +1,107 @@
+"""Behavioural cloning: from traces to a policy of goal and effect rules."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ...aircraft.errors import Refusal
+from ...aircraft.profile import Profile
+from ...missions.scoring import stick_travel_per_s
+from ...missions.trace import Trace
+from ..methods import Schooling
+from ..pilot import EN_ROUTE
+from ..policy import teachers_of
+from ..quantities import QUANTITIES
+from ..relations import round_figures
+from .customising import customised
+from .examples import Examples
+from .fitting import fit_effect, fit_goal, fit_habit
+from .policy import RulesPolicy, Style
+from .schema import Effect, Goal, Stage
+from .syllabus import Syllabus, en_route_syllabus
+
+LEAST_FLYING_S = 20.0
+_RANGE_QUANTILE = 0.999
+_GOAL_MARGIN = 1.2
+_CONTROL_MARGIN = 2.0
+STYLE_QUANTILE = 0.95
+
+
+def clone(
+    traces: list[Trace], schooling: Schooling, base: RulesPolicy | None = None
+) -> RulesPolicy:
+    profile = schooling.profile
+    if (flown_s := sum(trace.duration_s for trace in traces)) < LEAST_FLYING_S:
+        raise Refusal(
+            f"the traces hold {flown_s:.0f} s of flight; cloning needs {LEAST_FLYING_S:.0f} s"
+        )
+    syllabus = customised(en_route_syllabus(profile), schooling.relations)
+    flights = examples_for(syllabus, traces, profile)
+    policy = RulesPolicy(
+        aircraft=profile.name,
+        teachers=teachers_of(traces),
+        relations=syllabus.relations,
+        style=_style(traces, flights),
+        stages={EN_ROUTE: fit_stage(syllabus, flights)},
+    )
+    return rounded(policy)
+
+
+def rounded(policy: RulesPolicy) -> RulesPolicy:
+    """With values as short as a person would write them."""
+    return policy.revalued(lambda rule: round_figures(rule.then, 3))
+
+
+def examples_for(syllabus: Syllabus, traces: Sequence[Trace], profile: Profile) -> list[Examples]:
+    quantities = {name: QUANTITIES[name] for name in ("roll_deg", "climb_deg")}
+    quantities |= {goal.quantity: QUANTITIES[goal.quantity] for goal in syllabus.goals}
+    for relation in syllabus.relations.values():
+        if measure := relation.measure():
+            quantities[relation.quantity] = measure
+    return [Examples.of(trace, profile, quantities) for trace in traces]
+
+
+def fit_stage(syllabus: Syllabus, flights: Sequence[Examples]) -> Stage:
+    relations = syllabus.relations
+    goals = {
+        plan.quantity: Goal(
+            range=_both_ways(_GOAL_MARGIN * _size(flights, plan.quantity, _RANGE_QUANTILE)),
+            rules=fit_goal(plan, relations, flights),
+            relative=plan.relative,
+        )
+        for plan in syllabus.goals
+    }
+    horizons_s = {plan.quantity: plan.horizon_s for plan in syllabus.goals}
+    effects = {}
+    for plan in syllabus.effects:
+        if plan.goal:
+            rules, trim = fit_effect(plan, horizons_s[plan.goal], relations, flights)
+        else:
+            rules, trim = fit_habit(plan, relations, flights), []
+        moves = np.concatenate(
+            [each[plan.control] - np.median(each[plan.control]) for each in flights]
+        )
+        reach = min(_CONTROL_MARGIN * float(np.quantile(np.abs(moves), _RANGE_QUANTILE)), 1.0)
+        effects[plan.control] = Effect(range=_both_ways(reach), rules=rules, trim=trim)
+    return Stage(goals=goals, effects=effects)
+
+
+def _style(traces: Sequence[Trace], flights: Sequence[Examples]) -> Style:
+    travels = [stick_travel_per_s(trace) for trace in traces]
+    return Style(
+        bank_deg=round_figures(_size(flights, "roll_deg", STYLE_QUANTILE)),
+        climb_deg=round_figures(_size(flights, "climb_deg", STYLE_QUANTILE)),
+        stick_travel_per_s=round_figures(
+            float(np.average(travels, weights=[trace.duration_s for trace in traces]))
+        ),
+    )
+
+
+def _size(flights: Sequence[Examples], quantity: str, quantile: float) -> float:
+    return float(
+        np.quantile(np.abs(np.concatenate([each[quantity] for each in flights])), quantile)
+    )
+
+
+def _both_ways(size: float) -> tuple[float, float]:
+    return -round_figures(size), round_figures(size)

@@ -1,0 +1,82 @@
+"""The policy of the default learner."""
+
+from collections.abc import Callable
+from typing import Self
+
+from pydantic import model_validator
+
+from ...aircraft.errors import unknown
+from ...aircraft.files import Document
+from ...aircraft.state import Controls
+from ..pilot import EN_ROUTE
+from ..policy import Policy
+from ..quantities import QUANTITIES, known_quantity
+from .pilot import RulesPilot
+from .schema import Rule, Stage, gap_of
+from .wording import explain_stages
+
+
+class Style(Document):
+    """How boldly the teacher flew. Improvement goes beyond it only where the course demands."""
+
+    bank_deg: float
+    climb_deg: float
+    stick_travel_per_s: float
+
+
+class RulesPolicy(Policy):
+    method: str = "rules"
+    style: Style | None = None
+    stages: dict[str, Stage]
+
+    @model_validator(mode="after")
+    def _rules_make_sense(self) -> Self:
+        if EN_ROUTE not in self.stages:
+            raise ValueError(f"stages: there must be one called {EN_ROUTE}")
+        for name, stage in self.stages.items():
+            try:
+                self._check_stage(stage)
+            except ValueError as error:
+                raise ValueError(f"stages: {name}: {error}") from None
+        return self
+
+    def _check_stage(self, stage: Stage) -> None:
+        for control in stage.effects.keys() - set(Controls._fields):
+            raise ValueError(unknown("control", control, Controls._fields))
+        for goal in stage.goals:
+            known_quantity(goal)
+        gaps = set()
+        for (name, _), rules in stage.rule_lists():
+            seen = set()
+            for number, rule in enumerate(rules, 1):
+                if (conditions := frozenset(rule.when.items())) in seen:
+                    raise ValueError(f"{name}: rule {number} repeats an earlier rule's conditions")
+                seen.add(conditions)
+                if fault := self._fault_in(rule, gaps):
+                    raise ValueError(f"{name}: rule {number}: {fault}")
+            gaps.add(gap_of(name))
+
+    def _fault_in(self, rule: Rule, gaps: set[str]) -> str | None:
+        for name, label in rule.when.items():
+            if name not in self.relations:
+                return unknown("relation", name, self.relations)
+            relation = self.relations[name]
+            if label not in relation.labels:
+                return unknown(f"label of {name}", label, relation.labels)
+            if not relation.measure() and relation.quantity not in gaps:
+                return unknown("quantity", relation.quantity, [*QUANTITIES, *gaps])
+        return None
+
+    def pilot(self) -> RulesPilot:
+        return RulesPilot(self.relations, self.stages[EN_ROUTE])
+
+    def explain(self) -> str:
+        return explain_stages(self.relations, self.stages)
+
+    @property
+    def rule_count(self) -> int:
+        return sum(len(rules) for stage in self.stages.values() for _, rules in stage.rule_lists())
+
+    def revalued(self, value_of: Callable[[Rule], float]) -> Self:
+        stages = {name: stage.revalued(value_of) for name, stage in self.stages.items()}
+        return self.but(stages=stages)

@@ -1,0 +1,79 @@
+"""An aircraft's profile: where it cruises, what its controls do, and its limits."""
+
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field, PositiveFloat
+
+from .files import Document, Versioned, read_yaml, write_text, yaml_text
+from .flightgear import FlightGearSetup
+from .units import GRAVITY_FPS2, true_airspeed_fps
+
+BUNDLED_PROFILES = Path(__file__).parent / "profiles"
+
+AirspeedKt = Annotated[float, Field(ge=10, le=1500)]
+AltitudeFt = Annotated[float, Field(ge=-1500, le=100_000)]
+BankDeg = Annotated[float, Field(ge=5, le=85)]
+
+
+class Cruise(Document):
+    """The flight condition for training, and the size of random courses."""
+
+    airspeed_kt: AirspeedKt
+    alt_ft: AltitudeFt
+    throttle: float = Field(ge=0, le=1)
+    slope_deg: float = Field(ge=0, le=20)  # the steepest leg of a random course
+    turn_room: float = Field(default=1.0, ge=1, le=20)  # stretches courses for a slow turner
+
+
+class Response(Document):
+    """What full travel of each control does at cruise, with the control's sign."""
+
+    roll_rate_dps: float
+    roll_lag_s: PositiveFloat
+    load_g: float
+    load_lag_s: PositiveFloat
+    side_g: float
+    acceleration_kt_per_s: PositiveFloat
+
+
+class Limits(Document):
+    """The envelope, in clean configuration."""
+
+    stall_kt: AirspeedKt
+    stall_alpha_deg: float = Field(gt=0, le=60)
+    max_kt: AirspeedKt
+    bank_deg: BankDeg  # the steepest level turn that a policy may ask for
+    max_load_g: float = Field(gt=1, le=12)
+    min_load_g: float = Field(ge=-6, lt=1)
+    climb_deg: float = Field(ge=0, le=90)  # the steepest steady climb, at cruise height
+    descent_deg: float = Field(gt=0, le=90)  # the steepest steady descent, at idle
+
+
+class Profile(Versioned):
+    name: str
+    model: str | None = None  # a JSBSim model's name or folder; none if only FlightGear runs it
+    cruise: Cruise
+    response: Response
+    limits: Limits
+    flightgear: FlightGearSetup = FlightGearSetup()
+
+    @property
+    def true_airspeed_fps(self) -> float:
+        return true_airspeed_fps(self.cruise.airspeed_kt, self.cruise.alt_ft)
+
+    @property
+    def course_unit_ft(self) -> float:
+        """The room that this aircraft needs to turn: random courses are measured in it."""
+        speed_fps = self.true_airspeed_fps
+        return max(speed_fps**2 / GRAVITY_FPS2, 12 * speed_fps) * self.cruise.turn_room
+
+    def save(self, path: Path) -> None:
+        write_text(path, yaml_text(self.plain()))
+
+
+def read_profile(path: Path) -> Profile:
+    profile = Profile.checked(read_yaml(path), path)
+    if profile.model and (beside := path.parent / profile.model).is_dir():
+        return profile.but(model=str(beside.resolve()))
+    return profile

@@ -1,0 +1,11 @@
+from .basics import Refusal as Refusal
+from .basics import Scorecard as Scorecard
+from .basics import Situation as Situation
+from .basics import load_policy as load_policy
+from .basics import quantity as quantity
+from .demonstration import demo as demo
+from .evaluation import evaluate as evaluate
+from .explaining import explain as explain
+from .fleet import profile as profile
+from .training import clone as clone
+from .training import train as train

@@ -1,0 +1,149 @@
+"""One headless flight at a time, repeatable from a seed."""
+
+import math
+from collections import deque
+from collections.abc import Callable
+
+import jsbsim
+import numpy as np
+
+from ...aircraft.errors import Refusal
+from ...aircraft.profile import Profile
+from ...aircraft.state import Controls, State
+from ...aircraft.units import DEGREES_PER_RADIAN, FPS_PER_KNOT, GRAVITY_FPS2
+from ...missions.mission import Mission
+from ..simulator import DECISION_S
+from ..weather import CALM, Weather
+from .models import find_model, load
+from .starting import engine_count, place, trim_level
+
+SCORING_HZ = 120
+_DECISIONS_PER_GUST = round(1 / DECISION_S)
+_MILSPEC_TURBULENCE = 3
+_GROUND_CONTACT_FT = 3.0
+_SENSORS = (
+    "simulation/sim-time-sec",
+    "position/lat-geod-deg",
+    "position/long-gc-deg",
+    "position/h-sl-ft",
+    "position/h-agl-ft",
+    "attitude/phi-deg",
+    "attitude/theta-deg",
+    "attitude/psi-deg",
+    "velocities/vc-kts",
+    "velocities/v-north-fps",
+    "velocities/v-east-fps",
+    "velocities/v-down-fps",
+    "velocities/phidot-rad_sec",
+    "velocities/thetadot-rad_sec",
+    "velocities/psidot-rad_sec",
+    "aero/alpha-deg",
+    "accelerations/a-pilot-y-ft_sec2",
+    "accelerations/a-pilot-z-ft_sec2",
+)
+
+
+class JSBSim:
+    """Flies a profile's model. Every `reset` meets the same air, which the seed decides."""
+
+    def __init__(
+        self, profile: Profile, weather: Weather = CALM, seed: int = 0, physics_hz: int = SCORING_HZ
+    ) -> None:
+        if profile.model is None:
+            raise Refusal(f"{profile.name} has no JSBSim model: only FlightGear can run it")
+        self._model = find_model(profile.model)
+        self._profile, self._weather, self._seed = profile, weather, seed
+        self._physics_hz = physics_hz
+        self._steps = range(round(physics_hz * DECISION_S))
+        self.controls = Controls()
+        self.crashed = False
+
+    def reset(self, mission: Mission) -> State:
+        weather = self._weather
+        self._rng = np.random.default_rng(self._seed)
+        self.fdm = fdm = load(self._model, self._physics_hz)
+        drawn_deg = self._rng.uniform(0, 360)
+        wind_from_deg = drawn_deg if weather.wind_from_deg is None else weather.wind_from_deg
+        wind_fps = weather.wind_kt * FPS_PER_KNOT
+        wind_fps += weather.wind_share_of_cruise * self._profile.true_airspeed_fps
+        airspeed_kt = mission.start.airspeed_kt or self._profile.cruise.airspeed_kt
+        place(fdm, mission.start, airspeed_kt, wind_fps, wind_from_deg + 180)
+        trim_level(fdm)
+        fdm["atmosphere/randomseed"] = int(self._rng.integers(1, 2**31 - 1))
+        if weather.turbulence:
+            fdm["atmosphere/turb-type"] = _MILSPEC_TURBULENCE
+            fdm["atmosphere/turbulence/milspec/severity"] = weather.turbulence
+            fdm["atmosphere/turbulence/milspec/windspeed_at_20ft_AGL-fps"] = wind_fps
+        self._connect()
+        self.controls = Controls(
+            aileron=fdm["fcs/aileron-cmd-norm"],
+            elevator=fdm["fcs/elevator-cmd-norm"],
+            rudder=-fdm["fcs/rudder-cmd-norm"],
+            throttle=fdm["fcs/throttle-cmd-norm"],
+        )
+        self._on_the_way = deque([self.controls] * round(weather.delay_s / DECISION_S))
+        self._decisions = 0
+        self.crashed = False
+        self._state = self._sense()
+        return self._state
+
+    def step(self, controls: Controls) -> State:
+        self.controls = controls
+        self._on_the_way.append(controls)
+        self._apply(self._on_the_way.popleft())
+        if self._weather.gust_fps and self._decisions % _DECISIONS_PER_GUST == 0:
+            self._draw_gust()
+        self._decisions += 1
+        run = self._run
+        for _ in self._steps:
+            run()
+        state = self._sense()
+        if math.isfinite(sum(state)):
+            self._state = state
+            self.crashed = state.agl_ft < _GROUND_CONTACT_FT
+        else:
+            self.crashed = True
+        return self._state
+
+    def _connect(self) -> None:
+        """Look each property up once: a lookup by name costs several times the read."""
+        properties = self.fdm.get_property_manager()
+
+        def node(name: str) -> jsbsim.FGPropertyNode:
+            found = properties.get_node(name)
+            assert found is not None, name
+            return found
+
+        def setters(*names: str) -> list[Callable[[float], object]]:
+            return [node(name).set_double_value for name in names]
+
+        self._run = self.fdm.run
+        self._sensors = [node(name).get_double_value for name in _SENSORS]
+        self._stick = setters(
+            "fcs/aileron-cmd-norm", "fcs/elevator-cmd-norm", "fcs/rudder-cmd-norm"
+        )
+        engines = range(engine_count(self.fdm))
+        self._throttles = setters(*(f"fcs/throttle-cmd-norm[{engine}]" for engine in engines))
+        self._gusts = setters(*(f"atmosphere/gust-{way}-fps" for way in ("north", "east", "down")))
+
+    def _apply(self, controls: Controls) -> None:
+        aileron, elevator, rudder = self._stick
+        aileron(controls.aileron)
+        elevator(controls.elevator)
+        rudder(-controls.rudder)
+        for throttle in self._throttles:
+            throttle(controls.throttle)
+
+    def _draw_gust(self) -> None:
+        draws = self._rng.random(3).tolist()
+        for gust, draw, share in zip(self._gusts, draws, (0.5, 0.5, 1.0), strict=True):
+            gust((2 * draw - 1) * share * self._weather.gust_fps)
+
+    def _sense(self) -> State:
+        values = [read() for read in self._sensors]
+        values[12] *= DEGREES_PER_RADIAN
+        values[13] *= DEGREES_PER_RADIAN
+        values[14] *= DEGREES_PER_RADIAN
+        values[16] /= GRAVITY_FPS2
+        values[17] /= -GRAVITY_FPS2
+        return State._make((*values, 0))

@@ -1,0 +1,1 @@
+"""One module per command. Each imports `api` late, so that `--help` stays quick."""

@@ -1,0 +1,1 @@
+"""Where to fly, what was flown, and how well."""

@@ -1,0 +1,91 @@
+"""The score of one flight, and the scorecard of many."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from ..aircraft.files import Document
+from .mission import Mission
+from .scoring import find_passes, stick_travel_per_s
+from .trace import GUARD, Trace
+
+
+@dataclass(frozen=True)
+class FlightScore:
+    misses_ft: list[float]  # infinite for a window that was never reached
+    guarded: list[bool]  # whether the guard was flying at each window
+    window_ft: float
+    max_bank_deg: float
+    stick_travel_per_s: float
+    rudder_travel_per_s: float
+    guard_interventions: int
+    crashed: bool
+
+
+class Scorecard(Document):
+    """A miss of None is infinite: too many windows were never reached for it to be a number."""
+
+    flights: int
+    windows: int
+    passed: float  # the share within the mission's tolerance, and without the guard's help
+    within_100_ft: float
+    within_10_ft: float
+    median_miss_ft: float | None = None
+    p95_miss_ft: float | None = None
+    max_bank_deg: float
+    stick_travel_per_s: float
+    rudder_travel_per_s: float
+    guard_interventions: int
+    crashes: int
+
+    def rounded(self) -> Self:
+        return self.but(**{key: round(value, 3) for key, value in self.plain().items()})
+
+
+def score_flight(trace: Trace, mission: Mission) -> FlightScore:
+    passes = find_passes(trace, mission.waypoints)
+    guarding = trace["flown_by"] == GUARD
+    return FlightScore(
+        misses_ft=[each.miss_ft for each in passes],
+        guarded=[each.row >= 0 and bool(guarding[each.row]) for each in passes],
+        window_ft=mission.window_ft,
+        max_bank_deg=float(np.abs(trace["roll_deg"]).max()),
+        stick_travel_per_s=stick_travel_per_s(trace),
+        rudder_travel_per_s=stick_travel_per_s(trace, ["rudder"]),
+        guard_interventions=int((np.diff(guarding.astype(int), prepend=0) > 0).sum()),
+        crashed=bool(trace.heading.crashed),
+    )
+
+
+def scorecard(scores: Sequence[FlightScore]) -> Scorecard:
+    misses_ft = np.array([miss for score in scores for miss in score.misses_ft])
+    passed = [
+        miss <= score.window_ft and not guarded
+        for score in scores
+        for miss, guarded in zip(score.misses_ft, score.guarded, strict=True)
+    ]
+
+    def share(count: int) -> float:
+        return count / max(len(misses_ft), 1)
+
+    def quantile(level: float) -> float | None:
+        value = np.quantile(misses_ft, level, method="higher") if len(misses_ft) else math.inf
+        return float(value) if math.isfinite(value) else None
+
+    return Scorecard(
+        flights=len(scores),
+        windows=len(misses_ft),
+        passed=share(sum(passed)),
+        within_100_ft=share(int((misses_ft <= 100).sum())),
+        within_10_ft=share(int((misses_ft <= 10).sum())),
+        median_miss_ft=quantile(0.5),
+        p95_miss_ft=quantile(0.95),
+        max_bank_deg=max(score.max_bank_deg for score in scores),
+        stick_travel_per_s=float(np.mean([score.stick_travel_per_s for score in scores])),
+        rudder_travel_per_s=float(np.mean([score.rudder_travel_per_s for score in scores])),
+        guard_interventions=sum(score.guard_interventions for score in scores),
+        crashes=sum(score.crashed for score in scores),
+    )
