@@ -5,15 +5,26 @@ from collections.abc import Iterator
 
 from ..aircraft.errors import Refusal
 from ..aircraft.profile import Profile
-from ..aircraft.state import Controls
+from ..aircraft.state import Controls, State
 from ..bridges.simulator import Simulator
 from ..missions.mission import Mission
 from ..missions.navigator import Navigator
+from ..missions.runway_guide import RunwayGuide
 from ..missions.trace import POLICY, Heading, Row, Trace
 from ..missions.trace_file import Log
 from .pilot import EN_ROUTE, Pilot, Situation
 
 RUN_OUT_S = 0.5  # flown past the last window, so that the trace holds the whole pass
+
+
+def navigator_for(mission: Mission, profile: Profile) -> Navigator | RunwayGuide:
+    return (RunwayGuide if mission.takeoff or mission.landing else Navigator)(mission, profile)
+
+
+def situation_in(state: State, navigator: Navigator | RunwayGuide, controls: Controls) -> Situation:
+    if isinstance(navigator, RunwayGuide):
+        return Situation(state, navigator.sight(state), controls, navigator.view)
+    return Situation(state, navigator.sight(state), controls)
 
 
 class Flight:
@@ -27,10 +38,10 @@ class Flight:
 
     def reset(self) -> Situation:
         state = self.simulator.reset(self.mission)
-        self.navigator = Navigator(self.mission, self.profile)
+        self.navigator = navigator_for(self.mission, self.profile)
         self.over = False
         self._end_s = math.inf
-        self.situation = Situation(state, self.navigator.sight(state), self.simulator.controls)
+        self.situation = situation_in(state, self.navigator, self.simulator.controls)
         return self.situation
 
     def step(self, controls: Controls, flown_by: str = POLICY, stage: str = EN_ROUTE) -> Situation:
@@ -38,7 +49,7 @@ class Flight:
         if self._log:
             self._log(Row(self.situation.state, controls, navigator.window, flown_by, stage))
         state = simulator.step(controls)
-        self.situation = Situation(state, navigator.sight(state), simulator.controls)
+        self.situation = situation_in(state, navigator, simulator.controls)
         if navigator.finished:
             self._end_s = min(self._end_s, state.time_s + RUN_OUT_S)
         self.over = simulator.crashed or state.time_s >= self._end_s
@@ -69,8 +80,8 @@ def replay(trace: Trace, profile: Profile) -> Iterator[Situation]:
     """The situation in which each row of a trace was decided."""
     if trace.heading.mission is None:
         raise Refusal(f"{trace.name}: does not say which mission it flew")
-    navigator = Navigator(trace.heading.mission, profile)
+    navigator = navigator_for(trace.heading.mission, profile)
     standing = None
     for row in trace.rows():
-        yield Situation(row.state, navigator.sight(row.state), standing or row.controls)
+        yield situation_in(row.state, navigator, standing or row.controls)
         standing = row.controls

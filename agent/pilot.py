@@ -4,6 +4,7 @@ from typing import NamedTuple, Protocol
 
 from ..aircraft.state import Controls, State
 from ..missions.navigator import Target
+from ..missions.runway_guide import NO_RUNWAY, RunwayView
 
 EN_ROUTE = "en_route"
 
@@ -12,6 +13,7 @@ class Situation(NamedTuple):
     state: State
     target: Target
     controls: Controls  # as they stand, before this decision
+    runway: RunwayView = NO_RUNWAY
 
 
 class Pilot(Protocol):

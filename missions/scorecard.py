@@ -10,6 +10,7 @@ import numpy as np
 from ..aircraft.files import Document
 from .mission import Mission
 from .scoring import find_passes, stick_travel_per_s
+from .touchdown import Touchdown, find_touchdown
 from .trace import GUARD, Trace
 
 
@@ -23,6 +24,8 @@ class FlightScore:
     rudder_travel_per_s: float
     guard_interventions: int
     crashed: bool
+    landed: bool | None = None  # if the mission has a landing
+    touchdown: Touchdown | None = None
 
 
 class Scorecard(Document):
@@ -40,6 +43,8 @@ class Scorecard(Document):
     rudder_travel_per_s: float
     guard_interventions: int
     crashes: int
+    landed: float | None = None  # the share of flights, if the mission has a landing
+    median_sink_fpm: float | None = None  # of those that touched down, well or not
 
     def rounded(self) -> Self:
         return self.but(**{key: round(value, 3) for key, value in self.plain().items()})
@@ -48,6 +53,7 @@ class Scorecard(Document):
 def score_flight(trace: Trace, mission: Mission) -> FlightScore:
     passes = find_passes(trace, mission.waypoints)
     guarding = trace["flown_by"] == GUARD
+    touchdown = mission.landing and find_touchdown(trace, mission.landing)
     return FlightScore(
         misses_ft=[each.miss_ft for each in passes],
         guarded=[each.row >= 0 and bool(guarding[each.row]) for each in passes],
@@ -57,6 +63,8 @@ def score_flight(trace: Trace, mission: Mission) -> FlightScore:
         rudder_travel_per_s=stick_travel_per_s(trace, ["rudder"]),
         guard_interventions=int((np.diff(guarding.astype(int), prepend=0) > 0).sum()),
         crashed=bool(trace.heading.crashed),
+        landed=bool(touchdown and touchdown.good) if mission.landing else None,
+        touchdown=touchdown,
     )
 
 
@@ -67,6 +75,9 @@ def scorecard(scores: Sequence[FlightScore]) -> Scorecard:
         for score in scores
         for miss, guarded in zip(score.misses_ft, score.guarded, strict=True)
     ]
+
+    landings = [score.landed for score in scores if score.landed is not None]
+    sinks_fpm = [score.touchdown.sink_fpm for score in scores if score.touchdown]
 
     def share(count: int) -> float:
         return count / max(len(misses_ft), 1)
@@ -88,4 +99,6 @@ def scorecard(scores: Sequence[FlightScore]) -> Scorecard:
         rudder_travel_per_s=float(np.mean([score.rudder_travel_per_s for score in scores])),
         guard_interventions=sum(score.guard_interventions for score in scores),
         crashes=sum(score.crashed for score in scores),
+        landed=float(np.mean(landings)) if landings else None,
+        median_sink_fpm=float(np.median(sinks_fpm)) if sinks_fpm else None,
     )

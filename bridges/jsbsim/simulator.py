@@ -14,13 +14,15 @@ from ...aircraft.units import DEGREES_PER_RADIAN, FPS_PER_KNOT, GRAVITY_FPS2
 from ...missions.mission import Mission
 from ..simulator import DECISION_S
 from ..weather import CALM, Weather
+from .ground import Ground, lowest_ground_ft
 from .models import find_model, load
-from .starting import engine_count, place, trim_level
+from .starting import engine_count, line_up, place, require_wheels, trim_level, untrim
 
 SCORING_HZ = 120
 _DECISIONS_PER_GUST = round(1 / DECISION_S)
 _MILSPEC_TURBULENCE = 3
 _GROUND_CONTACT_FT = 3.0
+_GUSTS_FLATTEN_FT = 200.0  # air cannot flow through the ground
 _SENSORS = (
     "simulation/sim-time-sec",
     "position/lat-geod-deg",
@@ -66,9 +68,7 @@ class JSBSim:
         wind_from_deg = drawn_deg if weather.wind_from_deg is None else weather.wind_from_deg
         wind_fps = weather.wind_kt * FPS_PER_KNOT
         wind_fps += weather.wind_share_of_cruise * self._profile.true_airspeed_fps
-        airspeed_kt = mission.start.airspeed_kt or self._profile.cruise.airspeed_kt
-        place(fdm, mission.start, airspeed_kt, wind_fps, wind_from_deg + 180)
-        trim_level(fdm)
+        self._ground = self._start(mission, wind_fps, wind_from_deg + 180)
         fdm["atmosphere/randomseed"] = int(self._rng.integers(1, 2**31 - 1))
         if weather.turbulence:
             fdm["atmosphere/turb-type"] = _MILSPEC_TURBULENCE
@@ -80,6 +80,7 @@ class JSBSim:
             elevator=fdm["fcs/elevator-cmd-norm"],
             rudder=-fdm["fcs/rudder-cmd-norm"],
             throttle=fdm["fcs/throttle-cmd-norm"],
+            gear=fdm["gear/gear-cmd-norm"],
         )
         self._on_the_way = deque([self.controls] * round(weather.delay_s / DECISION_S))
         self._decisions = 0
@@ -90,20 +91,43 @@ class JSBSim:
     def step(self, controls: Controls) -> State:
         self.controls = controls
         self._on_the_way.append(controls)
-        self._apply(self._on_the_way.popleft())
+        arrived = self._on_the_way.popleft()
+        self._apply(arrived)
         if self._weather.gust_fps and self._decisions % _DECISIONS_PER_GUST == 0:
             self._draw_gust()
         self._decisions += 1
-        run = self._run
-        for _ in self._steps:
-            run()
+        run, ground = self._run, self._ground
+        if ground:
+            if self._decisions % _DECISIONS_PER_GUST == 1:
+                ground.follow_terrain(self._state)
+            ground.apply(arrived)
+            ground.run(self._steps, self._state)
+        else:
+            for _ in self._steps:
+                run()
         state = self._sense()
         if math.isfinite(sum(state)):
             self._state = state
-            self.crashed = state.agl_ft < _GROUND_CONTACT_FT
+            self.crashed = ground.wrecked(state) if ground else state.agl_ft < _GROUND_CONTACT_FT
         else:
             self.crashed = True
         return self._state
+
+    def _start(self, mission: Mission, wind_fps: float, wind_to_deg: float) -> Ground | None:
+        fdm, uses_runway = self.fdm, mission.takeoff or mission.landing
+        if uses_runway:
+            require_wheels(fdm)
+            fdm["ic/terrain-elevation-ft"] = lowest_ground_ft(mission)
+        if mission.takeoff:
+            line_up(fdm, mission.takeoff, wind_fps, wind_to_deg)
+        else:
+            airspeed_kt = mission.start.airspeed_kt or self._profile.cruise.airspeed_kt
+            place(fdm, mission.start, airspeed_kt, wind_fps, wind_to_deg)
+            trim_level(fdm)
+        if not uses_runway:
+            return None
+        untrim(fdm)
+        return Ground(fdm, mission)
 
     def _connect(self) -> None:
         """Look each property up once: a lookup by name costs several times the read."""
@@ -136,7 +160,8 @@ class JSBSim:
 
     def _draw_gust(self) -> None:
         draws = self._rng.random(3).tolist()
-        for gust, draw, share in zip(self._gusts, draws, (0.5, 0.5, 1.0), strict=True):
+        upward = min(self._state.agl_ft / _GUSTS_FLATTEN_FT, 1.0) if self._ground else 1.0
+        for gust, draw, share in zip(self._gusts, draws, (0.5, 0.5, upward), strict=True):
             gust((2 * draw - 1) * share * self._weather.gust_fps)
 
     def _sense(self) -> State:
@@ -146,4 +171,4 @@ class JSBSim:
         values[14] *= DEGREES_PER_RADIAN
         values[16] /= GRAVITY_FPS2
         values[17] /= -GRAVITY_FPS2
-        return State._make((*values, 0))
+        return State._make((*values, self._ground.wheels_down if self._ground else 0))

@@ -1,4 +1,4 @@
-"""Putting a freshly loaded model into trimmed, level flight."""
+"""Putting a freshly loaded model into trimmed, level flight, or on a runway."""
 
 import math
 
@@ -7,9 +7,12 @@ import jsbsim
 from ...aircraft.errors import Refusal
 from ...aircraft.units import true_airspeed_fps
 from ...missions.place import Start
+from ...missions.runway import Runway
+from .ground import standing_height_ft, wheel_units
 from .models import one_line
 
 _FULL_TRIM = 1
+_GROUND_TRIM = 2
 
 
 def engine_count(fdm: jsbsim.FGFDMExec) -> int:
@@ -43,14 +46,47 @@ def place(
         fdm["ic/vn-fps"] = air_fps * math.cos(heading_rad) + wind_fps * math.cos(wind_rad)
         fdm["ic/ve-fps"] = air_fps * math.sin(heading_rad) + wind_fps * math.sin(wind_rad)
     fdm["gear/gear-cmd-norm"] = fdm["gear/gear-pos-norm"] = 0
+    _start_engines(fdm, start.alt_ft, throttle=0.7)
+
+
+def line_up(fdm: jsbsim.FGFDMExec, runway: Runway, wind_fps: float, wind_to_deg: float) -> None:
+    """Stand the aircraft on the threshold, with its engines idling."""
+    fdm["ic/lat-geod-deg"] = runway.lat
+    fdm["ic/long-gc-deg"] = runway.lon
+    fdm["ic/terrain-elevation-ft"] = runway.alt_ft
+    fdm["ic/psi-true-deg"] = runway.heading_deg
+    fdm["ic/h-agl-ft"] = 100  # the centre of gravity is known only once the model has run
+    _start_engines(fdm, runway.alt_ft, throttle=0)
+    fdm["ic/h-agl-ft"] = standing_height_ft(fdm)
+    _start_engines(fdm, runway.alt_ft, throttle=0)
+    try:
+        fdm.do_trim(_GROUND_TRIM)
+    except jsbsim.BaseError:
+        raise Refusal(f"{fdm.get_model_name()} does not come to rest on its wheels") from None
+    fdm["atmosphere/wind-north-fps"] = wind_fps * math.cos(math.radians(wind_to_deg))
+    fdm["atmosphere/wind-east-fps"] = wind_fps * math.sin(math.radians(wind_to_deg))
+
+
+def require_wheels(fdm: jsbsim.FGFDMExec) -> None:
+    if len(wheel_units(fdm)) < 3:
+        raise Refusal(f"{fdm.get_model_name()} cannot use a runway: its model has no undercarriage")
+
+
+def untrim(fdm: jsbsim.FGFDMExec) -> None:
+    """Move the pitch trim onto the stick, which then means what it does after a take-off."""
+    fdm["fcs/elevator-cmd-norm"] += fdm["fcs/pitch-trim-cmd-norm"]
+    fdm["fcs/pitch-trim-cmd-norm"] = 0
+
+
+def _start_engines(fdm: jsbsim.FGFDMExec, alt_ft: float, throttle: float) -> None:
     try:
         fdm.run_ic()
     except jsbsim.BaseError as error:
         raise Refusal(f"{fdm.get_model_name()} does not run in JSBSim: {one_line(error)}") from None
     fdm["propulsion/set-running"] = -1
     for engine in range(engine_count(fdm)):
-        fdm[f"fcs/throttle-cmd-norm[{engine}]"] = 0.7
-        fdm[f"fcs/mixture-cmd-norm[{engine}]"] = mixture_for(start.alt_ft)
+        fdm[f"fcs/throttle-cmd-norm[{engine}]"] = throttle
+        fdm[f"fcs/mixture-cmd-norm[{engine}]"] = mixture_for(alt_ft)
 
 
 def trim_level(fdm: jsbsim.FGFDMExec) -> None:

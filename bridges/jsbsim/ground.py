@@ -1,0 +1,115 @@
+"""The undercarriage, and the ground that it meets."""
+
+import math
+from collections.abc import Callable
+
+import jsbsim
+
+from ...aircraft.state import Controls, State
+from ...aircraft.units import FEET_PER_NM
+from ...missions.mission import Mission
+
+_BELLY_FT = 3.0
+_WING_STRIKE_DEG = 25.0
+_COLLAPSE_FPS = 20.0
+_AIRFIELD_FT = 4 * FEET_PER_NM  # how far a runway's elevation reaches over lower ground
+
+
+def wheel_units(fdm: jsbsim.FGFDMExec) -> list[str]:
+    """The property folder of each wheel. Its other contact points are under `contact/`."""
+    return _units(fdm, "gear")
+
+
+def _units(fdm: jsbsim.FGFDMExec, kind: str) -> list[str]:
+    count = fdm.get_ground_reactions().get_num_gear_units()
+    names = (f"{kind}/unit[{unit}]" for unit in range(count))
+    return [name for name in names if fdm.get_property_manager().hasNode(f"{name}/WOW")]
+
+
+def standing_height_ft(fdm: jsbsim.FGFDMExec) -> float:
+    """Of the centre of gravity, with the wheels just touching."""
+    lowest_in = min(fdm[f"{wheel}/z-position"] for wheel in wheel_units(fdm))
+    return (fdm["inertia/cg-z-in"] - lowest_in) / 12
+
+
+class Ground:
+    """What a mission with runways adds to a flight. The ground is level with the runways."""
+
+    def __init__(self, fdm: jsbsim.FGFDMExec, mission: Mission) -> None:
+        properties = fdm.get_property_manager()
+
+        def node(name: str) -> jsbsim.FGPropertyNode:
+            found = properties.get_node(name, True)
+            assert found is not None, name
+            return found
+
+        def loads(kind: str) -> list[Callable[[], float]]:
+            return [node(f"{unit}/WOW").get_double_value for unit in _units(fdm, kind)]
+
+        self._wheels, self._airframe = loads("gear"), loads("contact")
+        self._steer, self._flaps, self._gear, *self._brakes = (
+            node(name).set_double_value
+            for name in (
+                "fcs/steer-cmd-norm",
+                "fcs/flap-cmd-norm",
+                "gear/gear-cmd-norm",
+                "fcs/left-brake-cmd-norm",
+                "fcs/right-brake-cmd-norm",
+            )
+        )
+        self._elevation = node("position/terrain-elevation-asl-ft").set_double_value
+        runways = [runway for runway in (mission.takeoff, mission.landing) if runway]
+        self._runways = [(runway.alt_ft, runway.ruler()) for runway in runways]
+        self._lowest_ft = lowest_ground_ft(mission)
+        self._standing_ft = standing_height_ft(fdm)
+        self._run = fdm.run
+        self.wheels_down = self._bearing()
+        self._struck = False
+
+    def apply(self, controls: Controls) -> None:
+        self._steer(controls.rudder)
+        self._flaps(controls.flaps)
+        self._gear(round(controls.gear))
+        for brake in self._brakes:
+            brake(controls.brakes)
+
+    def follow_terrain(self, state: State) -> None:
+        distance_ft, alt_ft = min(
+            (math.hypot(*ruler(state.lat_deg, state.lon_deg)), alt_ft)
+            for alt_ft, ruler in self._runways
+        )
+        near = distance_ft < _AIRFIELD_FT and state.alt_ft > alt_ft
+        self._elevation(alt_ft if near else self._lowest_ft)
+
+    def run(self, steps: range, before: State) -> None:
+        """Step the physics. A touchdown reports the wheels that touched first."""
+        run, first = self._run, 0
+        if before.agl_ft > 3 * self._standing_ft + before.down_fps:
+            for _ in steps:
+                run()
+            self.wheels_down = 0
+            return
+        for _ in steps:
+            run()
+            if not (first or self.wheels_down):
+                first = self._bearing()
+                self._struck |= bool(first) and before.down_fps > _COLLAPSE_FPS
+            for load in self._airframe:
+                if load():
+                    self._struck = True
+        self.wheels_down = first or self._bearing()
+
+    def wrecked(self, state: State) -> bool:
+        """Many models have no contact points but their wheels, so attitude and height count too."""
+        return (
+            self._struck
+            or state.agl_ft < min(_BELLY_FT, self._standing_ft / 2)
+            or (state.wheels_down > 0 and abs(state.roll_deg) > _WING_STRIKE_DEG)
+        )
+
+    def _bearing(self) -> int:
+        return sum(1 << wheel for wheel, load in enumerate(self._wheels) if load())
+
+
+def lowest_ground_ft(mission: Mission) -> float:
+    return min(0.0, *(runway.alt_ft for runway in (mission.takeoff, mission.landing) if runway))

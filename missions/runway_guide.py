@@ -1,0 +1,185 @@
+"""Guidance for a mission with runways. It says where things lie, and flies nothing."""
+
+import math
+from typing import NamedTuple
+
+from ..aircraft.profile import Profile
+from ..aircraft.state import State
+from ..aircraft.units import DEGREES_PER_RADIAN, wrap_deg
+from .circuit import (
+    CIRCUIT_BANK_DEG,
+    CIRCUIT_HEIGHT_FT,
+    GATE_HEIGHT_FT,
+    approach_speed_kt,
+    joining_windows,
+)
+from .mission import Mission
+from .navigator import Navigator, Target
+from .place import Start, Waypoint
+from .runway import GLIDE_SLOPE, Runway
+
+MAX_APPROACHES = 4
+STOPPED_FPS = 1.0
+
+_DEPARTED_FT = 100.0
+_CLIMBED_AWAY_FT = 100.0
+_PATIENCE_S = 600.0  # for a take-off or a final approach to come to an end
+_ROLLING_FPS = 15.0  # any slower, the track over the ground is noise
+
+
+class RunwayView(NamedTuple):
+    """The runway in use as the pilot sees it: the one behind, until the windows are too."""
+
+    right_ft: float = 0.0  # of the centre line
+    remaining_ft: float = 0.0  # to the far end
+    above_slope_ft: float = 0.0
+    track_deg: float = 0.0  # right of the runway's heading
+    nose_deg: float = 0.0  # likewise
+    spare_kt: float = 0.0  # airspeed above the approach speed
+    on_final: bool = False
+
+
+NO_RUNWAY = RunwayView()
+
+
+class RunwayGuide:
+    """A navigator that waits for the take-off, and after the last window leads on to the landing.
+
+    It tells a go-around from the flight itself, so it guides a person as it does a policy.
+    """
+
+    def __init__(self, mission: Mission, profile: Profile) -> None:
+        self.waypoints = mission.waypoints
+        self.window = 0
+        self.finished = False
+        self.view = NO_RUNWAY
+        self._mission, self._profile = mission, profile
+        self._approach_kt = approach_speed_kt(profile)
+        self._navigator = Navigator(mission, profile)
+        self._follow = self._depart if mission.takeoff else self._route
+        self._approaches = 0
+        self._since_s: float | None = None
+        self._on_final = False
+        self._use(mission.takeoff or mission.landing)
+
+    def sight(self, state: State) -> Target:
+        self._look(state)
+        return self._follow(state)
+
+    def _use(self, runway: Runway | None) -> None:
+        assert runway
+        self._runway, self._ruler = runway, runway.ruler()
+
+    def _look(self, state: State) -> None:
+        runway = self._runway
+        self._along_ft, right_ft = self._ruler(state.lat_deg, state.lon_deg)
+        nose_deg = track_deg = wrap_deg(state.heading_deg - runway.heading_deg)
+        if math.hypot(state.north_fps, state.east_fps) > _ROLLING_FPS:
+            course_deg = math.atan2(state.east_fps, state.north_fps) * DEGREES_PER_RADIAN
+            track_deg = wrap_deg(course_deg - runway.heading_deg)
+        self.view = RunwayView(
+            right_ft,
+            runway.length_ft - self._along_ft,
+            state.alt_ft - runway.alt_ft - (runway.aim_ft - self._along_ft) * GLIDE_SLOPE,
+            track_deg,
+            nose_deg,
+            state.airspeed_kt - self._approach_kt,
+            self._on_final,
+        )
+
+    def _depart(self, state: State) -> Target:
+        """The windows are not tried for, or given up, until the aircraft is flying."""
+        if self._since_s is None:
+            self._since_s = state.time_s
+            self._waiting = Navigator(self._mission, self._profile).sight(state)
+        if not state.wheels_down and state.agl_ft > _DEPARTED_FT:
+            self._follow = self._route
+            return self._route(state)
+        self.finished = state.time_s > self._since_s + _PATIENCE_S
+        return self._waiting
+
+    def _route(self, state: State) -> Target:
+        target = self._navigator.sight(state)
+        self.window = self._navigator.window
+        self.finished = self._navigator.finished and not self._mission.landing
+        if self.finished or not self._navigator.finished:
+            return target
+        self._use(self._mission.landing)
+        self._look(state)
+        return self._begin_final(state) if self._in_funnel() else self._go_round(state)
+
+    def _go_round(self, state: State, ahead_ft: float = 0.0) -> Target:
+        runway, here = self._runway, (self._along_ft + ahead_ft, self.view.right_ft)
+        height_ft = CIRCUIT_HEIGHT_FT if ahead_ft else state.alt_ft - runway.alt_ft
+        windows = joining_windows(runway, here, height_ft, self._profile)
+        if ahead_ft:
+            upwind = runway.start_at(*here, height_ft)
+            windows.insert(0, windows[0].but(lat=upwind.lat, lon=upwind.lon, alt_ft=upwind.alt_ft))
+        self._lead(state, windows)
+        self._follow = self._join
+        return self._onward(state)
+
+    def _join(self, state: State) -> Target:
+        target = self._onward(state)
+        past_first = self._navigator.window > 0
+        if self._navigator.finished or (past_first and self._in_funnel()):
+            return self._begin_final(state)
+        return target
+
+    def _in_funnel(self) -> bool:
+        view, to_go_ft = self.view, self._runway.aim_ft - self._along_ft
+        return (
+            0 < to_go_ft < 1.1 * GATE_HEIGHT_FT / GLIDE_SLOPE
+            and abs(view.track_deg) < 45
+            and abs(view.right_ft) < 100 + 0.05 * to_go_ft
+            and abs(view.above_slope_ft) < 100 + 0.01 * to_go_ft
+        )
+
+    def _begin_final(self, state: State) -> Target:
+        aim = self._runway.start_at(self._runway.aim_ft, 0, 0)
+        speed_kt = self._approach_kt
+        self._lead(
+            state, [Waypoint(lat=aim.lat, lon=aim.lon, alt_ft=aim.alt_ft, airspeed_kt=speed_kt)]
+        )
+        self._approaches += 1
+        self._lowest_ft = state.alt_ft
+        self._since_s = state.time_s + (self._runway.aim_ft - self._along_ft) / speed_kt
+        self._set_final(True)
+        self._follow = self._final
+        return self._onward(state)
+
+    def _final(self, state: State) -> Target:
+        assert self._since_s is not None
+        self._lowest_ft = min(self._lowest_ft, state.alt_ft)
+        stopped = state.wheels_down and math.hypot(state.north_fps, state.east_fps) < STOPPED_FPS
+        self.finished = bool(stopped) or state.time_s > self._since_s + _PATIENCE_S
+        climbed_ft = min(state.alt_ft - self._lowest_ft, self.view.above_slope_ft)
+        overflown = self.view.remaining_ft < 0 and state.agl_ft > _CLIMBED_AWAY_FT
+        if climbed_ft < _CLIMBED_AWAY_FT and not overflown:
+            return self._onward(state)
+        self._set_final(False)
+        if self._approaches < MAX_APPROACHES:
+            return self._go_round(state, max(-self._along_ft, 0) + 4 * self._profile.course_unit_ft)
+        self._lead(state, [], self._runway.alt_ft + CIRCUIT_HEIGHT_FT)
+        self._follow, self.finished = self._onward, True
+        return self._onward(state)
+
+    def _set_final(self, on_final: bool) -> None:
+        self._on_final = on_final
+        self.view = self.view._replace(on_final=on_final)
+
+    def _lead(self, state: State, windows: list[Waypoint], alt_ft: float | None = None) -> None:
+        """From here through `windows`, which are the guide's own and are not scored."""
+        here = Start.model_construct(
+            lat=state.lat_deg,
+            lon=state.lon_deg,
+            alt_ft=state.alt_ft if alt_ft is None else alt_ft,
+            heading_deg=state.heading_deg,
+        )
+        bank_deg = min(self._mission.max_bank_deg or 90, CIRCUIT_BANK_DEG + 10)
+        self._navigator = Navigator(
+            Mission(start=here, waypoints=windows, max_bank_deg=bank_deg), self._profile
+        )
+
+    def _onward(self, state: State) -> Target:
+        return self._navigator.sight(state)._replace(window=self.window)
