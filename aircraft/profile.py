@@ -48,6 +48,7 @@ class Limits(Document):
     min_load_g: float = Field(ge=-6, lt=1)
     climb_deg: float = Field(ge=0, le=90)  # the steepest steady climb, at cruise height
     descent_deg: float = Field(gt=0, le=90)  # the steepest steady descent, at idle
+    ceiling_ft: AltitudeFt | None = None  # the highest level flight at cruise speed
 
 
 class Profile(Versioned):

@@ -106,7 +106,7 @@ def main() -> None:
             f"{profile.name}: {len(outcomes)} upsets, {crashed.sum():.0f} crashes,"
             f" {recovered.sum():.0f} recovered, in {np.median(seconds):.0f} s (median)"
             f" and {seconds.max():.0f} s (worst); most height lost {lost_ft.max():.0f} ft;"
-            f" {(most_g > limits.max_load_g).sum()} over the load limit (most {most_g.max():.1f} g);"
+            f" {(most_g > limits.max_load_g).sum()} over the g limit (most {most_g.max():.1f} g);"
             f" {(most_kt > limits.max_kt).sum()} over the speed limit (most {most_kt.max():.0f} kt)"
         )
 

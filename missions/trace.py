@@ -15,6 +15,8 @@ from .mission import Mission
 GUARD = "guard"
 PERSON = "person"
 POLICY = "policy"
+UNKNOWN_PILOT = "unknown"
+EN_ROUTE = "en_route"
 
 
 class Row(NamedTuple):
@@ -48,6 +50,7 @@ class Trace:
     heading: Heading
     columns: dict[str, NDArray[Any]]
     name: str = ""  # its file's, if it has one
+    filled: frozenset[str] = frozenset()  # columns that the file lacked, so were worked out
 
     @classmethod
     def of_rows(cls, heading: Heading, rows: Sequence[Row]) -> Self:

@@ -1,26 +1,25 @@
 """Traces as CSV: `#` lines of YAML, a header, then the rows."""
 
-import csv
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import takewhile
 from pathlib import Path
-from typing import Protocol
 
 import numpy as np
 
-from ..aircraft.errors import Refusal
-from ..aircraft.files import parse_yaml, read_bytes, write_text, yaml_text
-from .trace import NUMBER_COLUMNS, TEXT_COLUMNS, Heading, Row, Trace
-
-MAX_TRACE_BYTES = 1_000_000_000
+from ..aircraft.errors import Notify, Refusal, unreported
+from ..aircraft.files import write_text, yaml_text
+from .logs.columns import find_table, read_columns
+from .logs.heading import read_heading
+from .logs.motion import calibrated_kt, derive, geodetic_lat_deg, infer_clock
+from .logs.protocol import Protocol
+from .logs.table import read_lines
+from .trace import EN_ROUTE, NUMBER_COLUMNS, TEXT_COLUMNS, UNKNOWN_PILOT, Heading, Row, Trace
 
 _DECIMALS = {"lat_deg": 9, "lon_deg": 9, "wheels_down": 0, "window": 0}
 _ROW_FORMAT = "".join(f"%.{_DECIMALS.get(name, 4)}f," for name in NUMBER_COLUMNS) + "%s,%s\n"
 
 
-class Log(Protocol):
-    def __call__(self, row: Row, /) -> object: ...
+Log = Callable[[Row], object]
 
 
 def _head(heading: Heading) -> str:
@@ -42,15 +41,31 @@ def trace_writer(path: Path, heading: Heading) -> Iterator[Log]:
         yield lambda row: file.write(_ROW_FORMAT % (*row.state, *row.controls, *row[2:]))
 
 
-def read_trace(path: Path) -> Trace:
-    lines = read_bytes(path, MAX_TRACE_BYTES).decode("utf-8-sig").splitlines()
-    comments = [line[2:] for line in takewhile(lambda line: line.startswith("#"), lines)]
-    heading = Heading.checked(parse_yaml("\n".join(comments), path) if comments else {}, path)
-    names, *rows = csv.reader(lines[len(comments) :])
-    if missing := [name for name in NUMBER_COLUMNS + TEXT_COLUMNS if name not in names]:
-        raise Refusal(f"{path}: has no column {', '.join(missing)}")
-    cells = dict(zip(names, zip(*rows, strict=True), strict=True))
-    columns = {name: np.array(cells[name], float) for name in NUMBER_COLUMNS}
-    return Trace(
-        heading, columns | {name: np.array(cells[name]) for name in TEXT_COLUMNS}, path.name
-    )
+def read_trace(path: Path, protocol: Path | None = None, notify: Notify = unreported) -> Trace:
+    """A whole trace or log, with whatever columns it lacks worked out from its motion.
+
+    `protocol` describes a FlightGear generic log, and is not needed for a file with a header.
+    """
+    layout = Protocol(protocol) if protocol else None
+    table = find_table(path, read_lines(path), layout)
+    heading, columns = read_heading(table), read_columns(table, layout, notify)
+    filled = frozenset(NUMBER_COLUMNS + TEXT_COLUMNS) - columns.keys()
+    if "lat_deg" in filled:
+        columns["lat_deg"] = geodetic_lat_deg(columns["geocentric_lat_deg"], columns["alt_ft"])
+    if "true_airspeed_fps" in columns and "airspeed_kt" in filled:
+        columns["airspeed_kt"] = calibrated_kt(columns["true_airspeed_fps"], columns["alt_ft"])
+    if "time_s" in filled:
+        if (clock_s := infer_clock(columns)) is None:
+            raise Refusal(f"{path}: has no time column, and no flying speed to work one out from")
+        columns["time_s"] = clock_s
+        rate_hz = (len(clock_s) - 1) / clock_s[-1]
+        notify(f"{path.name}: has no clock; its motion gives {rate_hz:.1f} rows a second")
+    columns |= derive(columns)
+    blanks = {"flown_by": UNKNOWN_PILOT, "stage": EN_ROUTE}
+    whole = {
+        name: columns[name]
+        if name in columns
+        else np.full(len(columns["time_s"]), blanks.get(name, 0.0))
+        for name in NUMBER_COLUMNS + TEXT_COLUMNS
+    }
+    return Trace(heading, whole | {"window": whole["window"].astype(int)}, path.name, filled)

@@ -1,0 +1,1 @@
+"""Reading flights as people have them: traces, FlightGear's logs and JSBSim's."""
