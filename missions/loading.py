@@ -1,24 +1,30 @@
 """From a file or a bundled name to the mission that is flown."""
 
 from pathlib import Path
-
-from pydantic import Field
+from typing import NamedTuple
 
 from ..aircraft.errors import Notify, Refusal, unknown, unreported
-from ..aircraft.files import Document, bundled_names, read_yaml
+from ..aircraft.files import bundled_names, parse_yaml, read_bytes
 from ..aircraft.profile import Profile
-from .courses import cruise_start
-from .geodesy import distance_and_course
-from .mission import MAX_WAYPOINTS, Leg, Mission, lay_out
+from .flyability import find_problems
+from .mission import Mission
 from .place import Start
+from .routes.importing import import_route
+from .routes.reading import read_route
+from .routes.route import Route
+from .written import complete
 
 BUNDLED_MISSIONS = Path(__file__).parent / "bundled"
 DEFAULT_MISSION = "eight-goals"
-SAME_PLACE_FT = 50.0
+
+_BEFORE_XML = b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n"  # byte order marks and blanks
+_REMARKS_SHOWN = 12
 
 
-class _Legs(Document):
-    legs: list[Leg] = Field(max_length=MAX_WAYPOINTS)
+class Reading(NamedTuple):
+    mission: Mission
+    notes: list[str]  # what was filled in or skipped
+    route: Route | None  # as its file gave it, if it came from another program
 
 
 def find_mission(source: str | Path) -> Path:
@@ -30,24 +36,29 @@ def find_mission(source: str | Path) -> Path:
     raise Refusal(f"no such file, and {unknown('mission', str(source), names)}")
 
 
+def read_mission(source: str | Path, profile: Profile, here: Start | None = None) -> Reading:
+    """Read a mission or a route. A mission that places no start begins `here`, if that is given."""
+    path = find_mission(source)
+    content, route = read_bytes(path), None
+    if content.lstrip(_BEFORE_XML).startswith(b"<"):
+        route = read_route(content, str(path))
+        mission, notes = import_route(route, profile)
+    else:
+        mission, notes = complete(parse_yaml(content, path), path, profile, here)
+    if not mission.waypoints and not mission.landing:
+        raise Refusal(f"{path}: has no waypoint to fly to")
+    start = mission.start.but(airspeed_kt=mission.start.airspeed_kt or profile.cruise.airspeed_kt)
+    return Reading(mission.but(name=mission.name or path.stem, start=start), notes, route)
+
+
 def load_mission(
     source: str | Path, profile: Profile, here: Start | None = None, notify: Notify = unreported
 ) -> Mission:
-    """Read a mission. One with `legs` and no start begins `here`, or else at the cruise start."""
-    path = find_mission(source)
-    fields = {"name": path.stem, **read_yaml(path)}
-    legs = _Legs.checked({"legs": fields.pop("legs", [])}, path).legs
-    if legs and "waypoints" in fields:
-        raise Refusal(f"{path}: give either waypoints or legs, not both")
-    if legs:
-        fields.setdefault("start", here or cruise_start(profile))
-    mission = Mission.checked(fields, path)
-    start = mission.start.but(airspeed_kt=mission.start.airspeed_kt or profile.cruise.airspeed_kt)
-    waypoints = mission.waypoints or lay_out(start, legs)
-    if waypoints:
-        first = waypoints[0]
-        if distance_and_course(start.lat, start.lon, first.lat, first.lon)[0] < SAME_PLACE_FT:
-            waypoints = waypoints[1:]
-    if not waypoints and not mission.landing:
-        raise Refusal(f"{path}: has no waypoint to fly to")
-    return mission.but(start=start, waypoints=waypoints)
+    """Read a mission, and tell what was filled in and which legs this aircraft cannot fly."""
+    mission, notes, _ = read_mission(source, profile, here)
+    for remarks in (notes, find_problems(mission, profile)):
+        for remark in remarks[:_REMARKS_SHOWN]:
+            notify(f"{Path(source).name}: {remark}")
+        if len(remarks) > _REMARKS_SHOWN:
+            notify(f"and {len(remarks) - _REMARKS_SHOWN:,} more, which 'rpilot mission' lists")
+    return mission

@@ -1,0 +1,116 @@
+"""Where to aim when it is not at the window: along a leg, or round again for room to turn.
+
+Offsets over the ground are complex numbers, north + east j, so a phase is a true bearing.
+"""
+
+from cmath import phase, rect
+from math import copysign, hypot, radians, tan
+
+from ..aircraft.profile import Profile
+from ..aircraft.state import State
+from ..aircraft.units import GRAVITY_FPS2, clamp
+from .geodesy import Landmark
+from .performance import Turning, steepest_climb_deg
+from .turns import SWING_RADII
+
+_LOOK_AHEAD_S = 15.0
+_LOOK_AHEAD_RADII = 1.2  # any nearer, and the turn onto the leg would swing through it
+_OUTBOUND_RADII = 3.0
+_SWING_ENDS_S = (4.0, 22.0)  # before the window, so that the last seconds go to the window alone
+_NEAR_MISS_FT = 30.0  # not worth going round for
+_EASY_RADII = 1.5
+_REVERSAL_ROLLS = 5.0
+_ZOOM_SHARE = 0.2  # of its speed, that an aircraft may trade for height
+
+
+class LegAim:
+    """The aim point on one leg: a little way along its line, and at last the window."""
+
+    def __init__(
+        self,
+        profile: Profile,
+        turning: Turning,
+        origin: Landmark,
+        window: Landmark,
+        state: State,
+        lead_deg: float = 0.0,
+    ) -> None:
+        self._profile, self._turning = profile, turning
+        self._origin, self._window = origin, window
+        self._radius_ft = turning.radius_ft
+        self._look_ft = max(_LOOK_AHEAD_S * turning.speed_fps, _LOOK_AHEAD_RADII * self._radius_ft)
+        self._lead = rect(1, radians(lead_deg))
+        self._length_ft = max(hypot(*window.seen_from(state.lat_deg, state.lon_deg)), 1.0)
+        self._rise_ft = window.alt_ft - state.alt_ft
+        self._outbound_side = 0.0  # while flying away from the window: 1 on the right of the line
+        self._gone_round = False
+
+    def go_round_if_tight(self, state: State, window: complex, reach_ft: float) -> bool:
+        """Start a racetrack if the window is inside the turn, and that spends no try at it."""
+        ground = complex(state.north_fps, state.east_fps)
+        if self._gone_round or abs(window) > 4 * self._radius_ft or not ground or not window:
+            return False
+        turning = self._turning
+        wind = ground - rect(turning.speed_fps, radians(state.heading_deg))
+        fastest_fps = max(abs(ground), turning.speed_fps + (wind * abs(window) / window).real)
+        radius_ft = self._radius_ft * (fastest_fps / turning.speed_fps) ** 2
+        seen = window * abs(ground) / ground
+        side, aside_ft = copysign(1, seen.imag), abs(seen.imag)
+        rolling_ft = abs(ground) * turning.roll_s
+        rolled = clamp(side * state.roll_deg / turning.bank_deg, -1, 1)
+        toward_ft, away_ft = (seen.real - rolling_ft * (1 + way) for way in (-rolled, rolled))
+        if hypot(toward_ft, radius_ft - aside_ft) > radius_ft - _NEAR_MISS_FT:
+            return False
+        if seen.real > 0 and hypot(away_ft, radius_ft + aside_ft) - radius_ft < 1.2 * reach_ft:
+            return False
+        self._outbound_side, self._gone_round, self._rise_ft = -side, True, 0.0
+        return True
+
+    def aim(self, state: State, window: complex) -> tuple[complex, float]:
+        """The aim point's offset, and its height above the aircraft."""
+        line = window - complex(*self._origin.seen_from(state.lat_deg, state.lon_deg))
+        aim = self._over_ground(state, window, line / abs(line) if line else 1)
+        height_ft = self._height_ft(state, abs(window), abs(aim))
+        # Nearer on the same ray: rules are in no hurry about a point that is far away.
+        nearer = min(_LOOK_AHEAD_S * self._turning.speed_fps / max(abs(aim), 1.0), 1.0)
+        return aim * nearer, height_ft * nearer
+
+    def _over_ground(self, state: State, window: complex, course: complex) -> complex:
+        arrival = course * self._lead
+        if self._gone_round:
+            course = arrival
+        along = window / course  # real: still to go; imaginary: how far right the line lies
+        radius_ft, look_ft = self._radius_ft, self._look_ft
+        if side := self._outbound_side:
+            inbound_ft = max(_OUTBOUND_RADII * radius_ft, look_ft)
+            if along.real < inbound_ft or -side * along.imag < 1.5 * radius_ft:
+                return complex(-look_ft, along.imag + side * 2.2 * radius_ft) * course
+            self._outbound_side = 0.0
+        if abs(window) < SWING_RADII * radius_ft:
+            return window * rect(1, self._swing_rad(state, abs(window), phase(window / arrival)))
+        return complex(look_ft, along.imag) * course if along.real > look_ft else window
+
+    def _swing_rad(self, state: State, distance_ft: float, off_arrival_rad: float) -> float:
+        """How wide of the window to aim, for an arc that ends on the course of arrival."""
+        turning = self._turning
+        fastest_fps = max(hypot(state.north_fps, state.east_fps), turning.speed_fps)
+        easy_radius_ft = _EASY_RADII * self._radius_ft * (fastest_fps / turning.speed_fps) ** 2
+        reversing_ft = _REVERSAL_ROLLS * turning.roll_s * fastest_fps
+        widest_rad = max(distance_ft - reversing_ft, 0) / (2 * easy_radius_ft)
+        last_s, first_s = _SWING_ENDS_S
+        share = clamp((distance_ft / fastest_fps - last_s) / (first_s - last_s), 0, 1)
+        return share * clamp(off_arrival_rad, -widest_rad, widest_rad)
+
+    def _height_ft(self, state: State, window_ft: float, aim_ft: float) -> float:
+        """On an even slope to the window; if that is out of reach, on the steepest steady one."""
+        above_ft = self._window.alt_ft - state.alt_ft
+        height_ft = above_ft - self._rise_ft * clamp((window_ft - aim_ft) / self._length_ft, 0, 1)
+        zoom_ft = _ZOOM_SHARE * self._turning.speed_fps**2 / GRAVITY_FPS2
+        if abs(height_ft) < zoom_ft:
+            return height_ft
+        up_deg = steepest_climb_deg(self._profile, state.alt_ft)
+        slope = tan(radians(up_deg if height_ft > 0 else self._profile.limits.descent_deg))
+        most_ft = slope * aim_ft
+        if abs(above_ft) < slope * window_ft + zoom_ft:
+            most_ft += zoom_ft * min(aim_ft / max(window_ft, 1.0), 1.0)
+        return clamp(height_ft, -most_ft, most_ft)

@@ -1,0 +1,80 @@
+"""The turn onto each leg of a mission, and how much of it to make before the window."""
+
+import math
+from typing import NamedTuple
+
+from ..aircraft.profile import Profile
+from ..aircraft.units import clamp, wrap_deg
+from .geodesy import lines_between
+from .mission import Mission
+from .performance import Turning
+
+SWING_RADII = 3.0  # a turn that is begun early begins this far before its window
+_SPARE = 1.6  # room for a tailwind
+_STEEPEST_ENTRY_RAD = 1.0
+_LEAD_AFTER_GOING_ROUND_DEG = 45.0
+
+
+class PlannedLeg(NamedTuple):
+    length_ft: float
+    course_deg: float
+    airspeed_kt: float
+    turning: Turning
+    entry_deg: float  # the turn that is left to make as the leg begins, positive to the right
+    lead_deg: float  # how much of the next turn to make before this leg's window
+
+    @property
+    def too_tight(self) -> bool:
+        return self.length_ft < self.turning.room_ft(self.entry_deg)
+
+
+def plan_legs(mission: Mission, profile: Profile) -> list[PlannedLeg]:
+    """The legs in still air. Only a mission that follows its legs begins a turn early."""
+    lines = lines_between([mission.start, *mission.waypoints])
+    airspeed_kt = mission.start.airspeed_kt or profile.cruise.airspeed_kt
+    heading_deg = mission.start.heading_deg
+    legs: list[PlannedLeg] = []
+    for line, waypoint in zip(lines, mission.waypoints, strict=True):
+        airspeed_kt = waypoint.airspeed_kt or airspeed_kt
+        turning = Turning.of(profile, mission.max_bank_deg, airspeed_kt, waypoint.alt_ft)
+        turn_deg = wrap_deg(line.course_deg - heading_deg)
+        leg = PlannedLeg(line.length_ft, line.course_deg, airspeed_kt, turning, turn_deg, 0.0)
+        if legs:
+            lead_deg = _lead_deg(legs[-1], leg) if mission.follow_legs else 0.0
+            legs[-1] = legs[-1]._replace(lead_deg=lead_deg)
+            made_deg = lead_deg or _overshoot_deg(legs[-1], mission.follow_legs)
+            leg = leg._replace(entry_deg=wrap_deg(turn_deg - made_deg))
+        legs.append(leg)
+        heading_deg = line.arrival_deg
+    return legs
+
+
+def _overshoot_deg(leg: PlannedLeg, followed: bool) -> float:
+    """How far off the leg's course a turn and then a straight line arrive at its window."""
+    radius_ft, entry_rad = leg.turning.radius_ft, math.radians(abs(leg.entry_deg))
+    if leg.too_tight or (followed and leg.length_ft > 2 * SWING_RADII * radius_ft):
+        return 0.0
+    along_ft = leg.length_ft - radius_ft * math.sin(entry_rad)
+    inside_ft = radius_ft * math.cos(entry_rad)
+    tangent_rad = math.asin(radius_ft / max(math.hypot(along_ft, inside_ft), radius_ft))
+    overshoot_deg = math.degrees(tangent_rad - math.atan2(inside_ft, along_ft))
+    return math.copysign(overshoot_deg, leg.entry_deg)
+
+
+def _lead_deg(leg: PlannedLeg, following: PlannedLeg) -> float:
+    """The part of the turn onto `following` for which that leg is too short, if `leg` has room."""
+    easy_sine = following.length_ft / (_SPARE * following.turning.room_ft(90))
+    side, turn_deg = math.copysign(1, following.entry_deg), abs(following.entry_deg)
+    if easy_sine >= 1:
+        return 0.0
+    needed_deg = turn_deg - math.degrees(math.asin(easy_sine))
+    radii = leg.length_ft / leg.turning.radius_ft
+    entry_rad = 0.0 if radii > SWING_RADII else math.radians(side * leg.entry_deg)
+    entry_rad = clamp(entry_rad, -_STEEPEST_ENTRY_RAD, _STEEPEST_ENTRY_RAD)
+    # The smoothest path between two headings ends with a curvature of (4 lead - 2 entry) / length.
+    most_deg = math.degrees(2 * entry_rad + min(radii, SWING_RADII)) / 4
+    if leg.too_tight:  # it goes round, and can come in from any side
+        most_deg = _LEAD_AFTER_GOING_ROUND_DEG
+    lead_deg = max(min(needed_deg, most_deg), 0.0)
+    in_vain = following._replace(entry_deg=turn_deg - lead_deg).too_tight
+    return 0.0 if in_vain else side * lead_deg
