@@ -72,4 +72,4 @@ if __name__ == "__main__":
     parser.add_argument("--weather", default="rough")
     parser.add_argument("--flights", type=int, default=10)
     arguments = parser.parse_args()
-    sys.exit(any([measure(route, arguments) for route in arguments.routes]))
+    sys.exit(sum(measure(route, arguments) for route in arguments.routes) > 0)
