@@ -1,0 +1,68 @@
+"""Clauses as Prolog."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from ...bridges.simulator import DECISION_S
+from . import regression
+from .background import PROLOG_GEOMETRY
+from .clauses import NOW, VALUE, Clause, predicates_in, sensed_by
+from .observations import Observations
+from .predicates import NAME, PREDICATES, Point
+from .regression import prolog_number
+
+
+def clause_text(clause: Clause) -> str:
+    literals = [f"stage({NOW}, {_atom(clause.stage)})"] if clause.stage else []
+    literals += [f"{_atom(name)}({', '.join(arguments)})" for name, *arguments in clause.body]
+    fit = "linear" if clause.linear else "regression_tree"
+    literals.append(f"{fit}([{', '.join(clause.inputs)}], {clause.model.prolog()}, {VALUE})")
+    text = f"{clause.name}({NOW}, {VALUE}) :-\n    " + ",\n    ".join(literals) + "."
+    if not (evidence := clause.evidence):
+        return text
+    return (
+        f"% Off by {evidence.error:g} on average in {evidence.held_out_s:g} s of held-out flight,"
+        f" where a constant is off by {evidence.guess_error:g}.\n"
+        f"% The best of {evidence.clauses_tried:,} clauses.\n{text}"
+    )
+
+
+def program(clauses: Sequence[Clause], observations: Observations) -> str:
+    """The clauses, their background, and the first flight as facts, so that it can be queried."""
+    sensed = sensed_by(clauses)
+    undefined = [
+        f":- dynamic {name}/{len(PREDICATES[name].takes) + 1}.  % defined only in Python"
+        for name in predicates_in(clauses)
+        if name not in sensed and not PREDICATES[name].prolog
+    ]
+    sections = [
+        *map(clause_text, clauses),
+        "% Background knowledge",
+        *undefined,
+        *filter(None, (each.prolog for each in PREDICATES.values())),
+        PROLOG_GEOMETRY,
+        *regression.PROLOG.values(),
+        "% The first flight. Times are seconds from its start, in tenths.",
+        *("\n".join(_facts(name, observations)) for name in ("stage", *sensed)),
+    ]
+    return "\n\n".join(sections) + "\n"
+
+
+def _facts(name: str, observations: Observations) -> Iterator[str]:
+    rows = np.arange(observations.lengths[0])
+    if name == "stage":
+        values = map(_atom, observations.stages[rows].tolist())
+    elif isinstance(column := observations.reader(rows)(name, 0), Point):
+        values = (f"point({', '.join(map(prolog_number, p))})" for p in zip(*column, strict=True))
+    else:
+        values = map(prolog_number, column)
+    for row, value in enumerate(values):
+        yield f"{_atom(name)}({row * DECISION_S:.1f}, {value})."
+
+
+def _atom(text: str) -> str:
+    if re.fullmatch(NAME, text):
+        return text
+    return "'" + re.sub(r"[^\w ]", lambda m: f"\\x{ord(m[0]):x}\\", text, flags=re.ASCII) + "'"
