@@ -8,6 +8,8 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from ..aircraft.files import Document
+from .discovery.clauses import Clauses
+from .discovery.live import LiveClause
 from .quantities import QUANTITIES, Quantity
 
 Locate = Callable[[float], tuple[int, float]]
@@ -23,6 +25,7 @@ class Relation(Document):
     labels: list[str] = Field(min_length=2, max_length=99)
     thresholds: list[float]
     graded: bool = False
+    learned: Clauses | None = None  # the last defines the quantity, and may call the others
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
@@ -33,10 +36,17 @@ class Relation(Document):
             raise ValueError("thresholds must rise")
         if len(set(self.labels)) < len(self.labels):
             raise ValueError("a label is repeated")
+        if self.learned and self.quantity not in (names := self.learned[-1].quantities):
+            raise ValueError(f"the last learned clause gives only {' and '.join(names)}")
         return self
 
     def measure(self) -> Quantity | None:
-        """How to read the quantity from a situation; none if it is not a registered one."""
+        """How to read the quantity from a situation; none if it is neither registered nor learned.
+
+        A learned one remembers the last few seconds, so each pilot asks for its own.
+        """
+        if self.learned:
+            return LiveClause(self.learned, self.quantity)
         return QUANTITIES.get(self.quantity)
 
     @property

@@ -77,9 +77,9 @@ class Clause(Document):
         return model
 
     @property
-    def surprise(self) -> str:
-        """The name of the quantity that is the actual value less the expected one."""
-        return f"un{self.name}"
+    def quantities(self) -> tuple[str, str]:
+        """Those that it gives a policy: the expected value, and the actual value less that."""
+        return self.name, f"un{self.name}"
 
     @property
     def predicate(self) -> Predicate:

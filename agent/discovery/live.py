@@ -20,8 +20,9 @@ class LiveClause:
     A clause that looks ahead is answered for the latest moment whose future is known.
     """
 
-    def __init__(self, clauses: Sequence[Clause], surprise: bool) -> None:
-        self._clause, self._known, self._surprise = clauses[-1], by_name(clauses), surprise
+    def __init__(self, clauses: Sequence[Clause], quantity: str) -> None:
+        self._clause, self._known = clauses[-1], by_name(clauses)
+        self._surprise = quantity != self._clause.name
         names = dict.fromkeys([*sensed_by(clauses), self._clause.explains])
         self._parts = {name: sensed_parts(name) for name in names}
         self._times_s: deque[float] = deque()
@@ -51,7 +52,9 @@ class LiveClause:
         if times_s[0] > now_s - self._span_s + 1e-6:  # too little of the flight is known yet
             return 0.0 if self._surprise else self._clause.otherwise
         expected = float(self._clause.value(self._known, self._read))
-        return float(self._read(self._clause.explains, 0)) - expected if self._surprise else expected
+        return (
+            float(self._read(self._clause.explains, 0)) - expected if self._surprise else expected
+        )
 
     def _read(self, name: str, offset_s: float) -> Any:
         times_s = self._times_s

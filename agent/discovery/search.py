@@ -23,7 +23,7 @@ LEAST_S = 60.0  # of flight, for a search
 
 _PARTS = 12  # unbroken ones, dealt in turn to fitting, choosing, fitting and checking
 _FITTING_ROWS, _CHOOSING_ROWS = 1000, 500
-_LITERAL_COST = 0.025  # each must take this share off the error
+_LITERAL_COST = 0.05  # each must take this share off the error
 _TREE_LEAVES = (2, 4, 8)
 _TREE_SUBJECTS = 3
 _MOST_ERROR = 0.6  # of a constant guess's, on the checking parts

@@ -89,7 +89,7 @@ def body_of(inputs: Sequence[Term]) -> tuple[list[list[str]], list[str]]:
     for term in inputs:
         visit(term)
     names: dict[Term, str] = {}
-    for term in sorted(order, key=lambda term: term.level):
+    for term in sorted(order, key=_reading_order):
         number = 1 + sum(each.kind == term.kind for each in names)
         names[term] = f"{term.kind[0] if term.kind in (TIME, POINT) else term.kind}{number}"
 
@@ -98,6 +98,13 @@ def body_of(inputs: Sequence[Term]) -> tuple[list[list[str]], list[str]]:
 
     body = [[term.predicate, *map(name, term.arguments), name(term)] for term in names]
     return body, [name(term) for term in inputs]
+
+
+def _reading_order(term: Term) -> tuple[int, float]:
+    """Times first, then the positions at them: these depend on nothing else."""
+    if term.kind == TIME:
+        return 0, term.value
+    return (1, _time_order(term)) if term.predicate == "position" else (2, 0.0)
 
 
 def _time_order(term: Term) -> float:

@@ -1,0 +1,15 @@
+"""What users write background knowledge with."""
+
+from ..agent.discovery.predicates import (
+    Angle,
+    Length,
+    Load,
+    Number,
+    Point,
+    Radius,
+    Speed,
+    Time,
+    predicate,
+)
+
+__all__ = ["Angle", "Length", "Load", "Number", "Point", "Radius", "Speed", "Time", "predicate"]
