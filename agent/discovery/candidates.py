@@ -45,11 +45,11 @@ class Candidates:
                 f" choosing variables needs {LEAST_S:.0f} s"
             )
         probes = list(islice(replay(max(traces, key=len), profile), 0, None, _PROBES))
-        reads_controls = _changed_by(probes, _with_other_controls)
+        barred = _changed_by(probes, _with_other_controls_and_runway)
         columns = {
             name: np.concatenate([flight[name] for flight in flights])
             for name in sorted(QUANTITIES, key=lambda name: name not in preferred)
-            if name not in reads_controls
+            if name not in barred
         }
         alike = _distinct(columns)
         cues = _changed_by(probes, _with_other_window) & alike.keys()
@@ -120,8 +120,10 @@ def _changed_by(
     }
 
 
-def _with_other_controls(own: Situation, _: Situation) -> Situation:
-    return own._replace(controls=Controls(*(position + 0.1 for position in own.controls)))
+def _with_other_controls_and_runway(own: Situation, _: Situation) -> Situation:
+    """A control would explain itself, and the runway has no part in flight en route."""
+    controls = Controls._make(position + 0.1 for position in own.controls)
+    return own._replace(controls=controls, runway=own.runway._make(x + 1 for x in own.runway))
 
 
 def _with_other_window(own: Situation, other: Situation) -> Situation:

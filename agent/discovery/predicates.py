@@ -28,7 +28,7 @@ NUMBER, TIME, POINT, CONSTANT = "Number", "Time", "Point", "Constant"
 NAME = r"[a-z][a-zA-Z0-9_]{0,99}"
 _KIND_OF_UNIT = {"deg": "Angle", "ft": "Length", "kt": "Speed", "g": "Load"}
 _MOST_ARGUMENTS = 4
-_RESERVED = ("linear", "regression_tree", "stage", "position", "window", "runway")
+_RESERVED = ("linear", "regression_tree", "stage", "position", "window")
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

@@ -17,13 +17,12 @@ from .clauses import Clause, Evidence, by_name, predicates_in, with_background
 from .observations import Observations, Rows
 from .predicates import PREDICATES, Predicate
 from .regression import Linear, Split
-from .terms import Bounds, Term, body_of, grow, needed
+from .terms import LITERAL_COST, Bounds, Term, body_of, grow, needed, promise
 
 LEAST_S = 60.0  # of flight, for a search
 
 _PARTS = 12  # unbroken ones, dealt in turn to fitting, choosing, fitting and checking
 _FITTING_ROWS, _CHOOSING_ROWS = 1000, 500
-_LITERAL_COST = 0.05  # each must take this share off the error
 _TREE_LEAVES = (2, 4, 8)
 _TREE_SUBJECTS = 3
 _MOST_ERROR = 0.6  # of a constant guess's, on the checking parts
@@ -38,8 +37,8 @@ Numbers = NDArray[np.float64]
 class Search:
     observations: Observations
     given: Sequence[str]  # the quantities that a clause may read
-    known: Sequence[Clause] = ()
-    bounds: Bounds = Bounds()
+    known: Sequence[Clause]
+    bounds: Bounds
 
     def explain(self, quantity: str) -> list[Clause]:
         """A clause for all flight, if there is one, and one for each stage that differs."""
@@ -145,16 +144,20 @@ class _Fitter:
         self._table -= self._table.mean(axis=1, keepdims=True)
         self._table /= np.linalg.norm(self._table, axis=1, keepdims=True) + 1e-300
         self._floor = 1e-3 * float(target.std())  # below this, a smaller error earns no literal
-        self.tried = 0
+        self._tries: dict[tuple[frozenset[Term], int], int] = {}  # by inputs, and leaves if any
+
+    @property
+    def tried(self) -> int:
+        return sum(self._tries.values())
 
     def cost(self, candidate: Candidate) -> float:
         inputs, model = candidate
         expected = model([term.value[self._fitted :] for term in inputs])
         error = np.abs(expected - self._target[self._fitted :]).mean()
-        return np.log(error + self._floor) + _LITERAL_COST * (len(needed(inputs)) + model.size)
+        return np.log(error + self._floor) + LITERAL_COST * (len(needed(inputs)) + model.size)
 
     def candidates(self) -> Iterator[Candidate]:
-        telling = sorted(self._terms, key=lambda t: _LITERAL_COST * len(t.needs) - t.relevance)
+        telling = sorted(self._terms, key=promise)
         for term in telling[:_TREE_SUBJECTS]:
             yield from self._trees([term])
         inputs: list[Term] = []
@@ -174,9 +177,9 @@ class _Fitter:
         error = np.sqrt((residual @ residual - gain).clip(0) / self._fitted)
         held = needed(inputs)
         literals = np.array([len(held | term.needs) for term in self._terms])
-        costs = np.log(error + self._floor) + _LITERAL_COST * literals
+        costs = np.log(error + self._floor) + LITERAL_COST * literals
         costs[(novelty < 1e-6) | (literals > self._bounds.literals)] = np.inf
-        self.tried += len(costs)
+        self._tries[frozenset(inputs), 0] = int(np.isfinite(costs).sum())
         if np.isinf(costs.min()):
             return inputs or self._terms[:1]
         return [*inputs, self._terms[costs.argmin()]]
@@ -194,7 +197,7 @@ class _Fitter:
         readable = self._design(inputs)[:, 1:].clip(-1e30, 1e30)  # scikit-learn uses float32
         for leaves in _TREE_LEAVES:
             tree = DecisionTreeRegressor(max_leaf_nodes=leaves, min_samples_leaf=10, random_state=0)
-            self.tried += 1
+            self._tries[frozenset(inputs), leaves] = 1
             root = _branch(tree.fit(readable, self._target[: self._fitted]).tree_, 0)
             if isinstance(root, Split):
                 yield inputs, root

@@ -3,6 +3,7 @@
 Predicates are applied level by level to the results of earlier ones, wherever the kinds agree.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, combinations, islice, product
@@ -14,6 +15,8 @@ from numpy.typing import NDArray
 from ...aircraft.errors import Refusal
 from .clauses import NOW, Clause, Read
 from .predicates import CONSTANT, POINT, TIME, Point, Predicate, is_numeric, suits
+
+LITERAL_COST = 0.04  # each must take this share off the error
 
 _BINS = 12
 
@@ -72,6 +75,11 @@ def grow(
     return sorted((each for each in pool if is_numeric(each.kind)), key=lambda t: len(t.needs))
 
 
+def promise(term: Term) -> float:
+    """Lower for a term that tells more about the target, in fewer literals."""
+    return LITERAL_COST * len(term.needs) + np.log(1.001 - term.relevance) / 2
+
+
 def needed(terms: Sequence[Term]) -> frozenset[Term]:
     return frozenset().union(*(term.needs for term in terms))
 
@@ -117,20 +125,28 @@ def _time_order(term: Term) -> float:
 def _arguments(
     predicate: Predicate, pool: Sequence[Term], level: int, bounds: Bounds
 ) -> Iterator[tuple[Term, ...]]:
-    """Those not tried at an earlier level, with at most one number from outside the beam."""
+    """Those not tried at an earlier level.
+
+    Numbers are combined if they come from the same facts, or if at most one is outside the beam.
+    """
     choices = [
         [Term(CONSTANT, constant) for constant in predicate.constants]
         if kind == CONSTANT
-        else sorted((each for each in pool if suits(each.kind, kind)), key=lambda t: -t.relevance)
+        else [each for each in pool if suits(each.kind, kind)]
         for kind in predicate.takes
     ]
     numeric = [place for place, kind in enumerate(predicate.takes) if is_numeric(kind)]
+    for place in numeric:
+        choices[place].sort(key=promise)
     if predicate.unordered and not numeric and len(set(predicate.takes)) == 1:
         tuples = combinations(choices[0], len(choices))
     elif len(numeric) < 2:
         tuples = product(*choices)
     else:
-        tuples = _around_beam(choices, numeric, bounds.beam, predicate.unordered)
+        tuples = chain(
+            _from_same_facts(choices, numeric),
+            _around_beam(choices, numeric, bounds.beam, predicate.unordered),
+        )
     for arguments in tuples:
         if (
             max(each.level for each in arguments) == level - 1
@@ -138,6 +154,17 @@ def _arguments(
             and len(needed(arguments)) < bounds.literals
         ):
             yield arguments
+
+
+def _from_same_facts(choices: list[list[Term]], numeric: list[int]) -> Iterator[tuple[Term, ...]]:
+    groups: dict[frozenset[Term], list[list[Term]]] = defaultdict(
+        lambda: [[] if place in numeric else each for place, each in enumerate(choices)]
+    )
+    for place in numeric:
+        for term in choices[place]:
+            facts = (each for each in term.needs if each.arguments[0].kind == TIME)
+            groups[frozenset(facts)][place].append(term)
+    return chain.from_iterable(product(*group) for group in groups.values())
 
 
 def _around_beam(
