@@ -3,9 +3,10 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from itertools import islice, pairwise
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.signal import lfilter
 
 from ...aircraft.errors import Refusal
@@ -74,7 +75,7 @@ class Candidates:
         """The candidates that describe the aircraft alone."""
         return [name for name in self.names if name not in self.cues]
 
-    def joined(self, column_of: Callable[[Examples], Column]) -> Column:
+    def joined(self, column_of: Callable[[Examples], NDArray[Any]]) -> NDArray[Any]:
         return np.concatenate([column_of(flight) for flight in self.flights])
 
     def at(self, name: str, later_s: float = 0.0) -> Column:

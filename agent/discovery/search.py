@@ -92,7 +92,9 @@ class Search:
         """Only one clause meets these rows, so the number tried cannot make it look good."""
         errors = self.errors(clause, rows)
         guesses = np.abs(self.observations.reader(rows)(clause.explains, 0) - clause.otherwise)
-        won = sum(spell.sum() > 0 for spell in np.array_split(guesses - errors, _SPELLS))
+        # Each spell holds as much to be explained, so that long straight legs do not outvote turns.
+        spells = np.cumsum(guesses) / (guesses.sum() * 1.000001 + 1e-12) * _SPELLS
+        won = (np.bincount(np.nan_to_num(spells).astype(int), guesses - errors) > 0).sum()
         if not (errors.mean() < _MOST_ERROR * guesses.mean() and won >= _LEAST_WON):
             return None
         evidence = Evidence(

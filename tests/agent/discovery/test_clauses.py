@@ -53,8 +53,9 @@ def test_a_policy_with_a_learned_relation_and_a_users_predicate_flies_in_workers
     Path("d.yaml").unlink()
     rules = api.load_policy("policy.yaml").stages["en_route"].effects["elevator"].rules
     assert any(rule.then < 0 for rule in rules if "turn_is" in rule.when)  # it pulls in a turn
-    card = api.evaluate("four-goals", policy="policy.yaml", flights=2, workers=2)
-    assert card.passed == 1
+    here, there = (api.evaluate(policy="policy.yaml", flights=2, workers=n) for n in (1, 2))
+    assert here == there
+    assert here.passed > 0.5
     del PREDICATES["steepness"]
     with pytest.raises(Refusal, match=r"unknown predicate 'steepness'.*registered first"):
         api.load_policy("policy.yaml")

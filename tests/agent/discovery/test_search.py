@@ -110,16 +110,16 @@ def test_a_users_predicate_is_chosen_where_it_helps_with_its_constant(t6, t6_les
 
 def test_a_learned_relation_is_background_for_the_next_search(found, t6, t6_lessons):
     findings = discover(
-        t6_lessons[:2],
+        t6_lessons,
         aircraft=t6,
-        targets=["heading_rate_dps", "roll_deg"],
+        targets=["turn_load_g", "roll_deg"],
         known=found / "found.yaml",
         literals=1,
         out="more.yaml",
     )
-    assert findings.new == ["expected_heading_rate_dps", "expected_roll_deg_2"]
+    assert findings.new == ["expected_turn_load_g", "expected_roll_deg_2"]
     turn = by_name(read_discoveries(Path("more.yaml")).clauses)
-    assert predicates_in([turn["expected_heading_rate_dps"]]) == ["expected_roll_deg"]
+    assert predicates_in([turn["expected_turn_load_g"]]) == ["expected_roll_deg"]
 
 
 def test_a_predicate_that_cannot_take_arrays_is_refused_by_name(t6, t6_lessons):
