@@ -33,5 +33,8 @@ def demo(
         result.scorecards, f"\nUnseen mission, in gusts: {result.mission_name}"
     )
     policy = quote(str(result.policy_file))
+    clone = quote(str(result.clone_file))
+    display.say(f"See the report:  {result.report_file} (open it in a browser)")
     display.say(f"Read its rules:  rpilot explain {policy}")
+    display.say(f"What it learned: rpilot explain {policy} --against {clone}")
     display.say(f"Watch it fly:    rpilot fly --policy {policy}")

@@ -1,0 +1,1 @@
+"""Why a policy acted as it did, and how two policies differ."""

@@ -1,0 +1,133 @@
+"""Why the controls moved as they did at one moment of a trace."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ...aircraft.errors import Refusal
+from ...aircraft.profile import Profile
+from ...aircraft.state import STICK, Controls
+from ...missions.trace import GUARD, POLICY, Row, Trace
+from ..autopilot import autopilot
+from ..flight import replay
+from ..guard import Guard
+from ..pilot import Situation
+from ..policy import Policy
+from ..rules.pilot import Acting
+from ..rules.wording import say_amount, say_rule
+
+_EARLIER_S = 1.0
+_SAME_STICK = 0.005  # on average; a trace's own rounding is a hundred times finer
+_LEAST_SHARE = 0.02  # of the strongest rule in its group
+
+
+class _Decision(NamedTuple):
+    situation: Situation
+    row: Row
+    flying: Guard  # just after it decided
+    stick_error: float  # the mean gap between its decisions and the trace's
+
+
+def explain_moment(policy: Policy, profile: Profile, trace: Trace, at_s: float) -> str:
+    times_s = trace["time_s"]
+    if not times_s[0] - 0.05 <= at_s <= times_s[-1] + 0.05:
+        raise Refusal(f"{trace.name}: runs from {times_s[0]:g} to {times_s[-1]:g} s, not {at_s:g}")
+    now, earlier = (int(np.abs(times_s - each).argmin()) for each in (at_s, at_s - _EARLIER_S))
+    situation, row, flying, stick_error = _decide_again(policy, profile, trace, now)
+    lines = [*_scene(situation, row, trace), ""]
+    for control, position in row.controls._asdict().items():
+        before = trace[control][earlier]
+        if control in (*STICK, "throttle") or position != before:
+            ago_s = times_s[now] - times_s[earlier]
+            lines.append(f"  {control:9}{position:+.3f}   ({before:+.3f} {ago_s:.1f} s earlier)")
+    if row.flown_by == GUARD:
+        danger = f" Its danger: {flying.danger}." if flying.danger else ""
+        return "\n".join([*lines, "", f"The envelope guard was flying, not the rules.{danger}"])
+    if row.flown_by != POLICY:
+        lines += ["", f"The {row.flown_by} was flying. This is what the rules would have done."]
+    elif stick_error > _SAME_STICK:
+        lines += [
+            "",
+            f"Warning: replayed, this policy moves the stick {stick_error:.1%} away from the trace,"
+            " on average. Another policy flew it, or this one chooses by chance.",
+        ]
+    return "\n".join([*lines, *_reasons(flying.pilot)])
+
+
+def _decide_again(policy: Policy, profile: Profile, trace: Trace, last: int) -> _Decision:
+    """Replay from the last hand-over, since a pilot's trim remembers all that came after it."""
+    others = np.flatnonzero(~np.isin(trace["flown_by"][: last + 1], (POLICY, GUARD)))
+    first = min(int(others[-1]) + 1, last) if len(others) else 0
+    flown = islice(zip(replay(trace, profile), trace.rows(), strict=True), first, last + 1)
+    flying, error = autopilot(policy, profile), 0.0
+    for index, (situation, row) in enumerate(flown, first):
+        if index == 0:  # a trace begins after the first move, so take that off to find the trim
+            moved = policy.pilot().decide(situation)
+            trim = Controls(*(2 * np.array(row.controls) - moved).tolist())
+            situation = situation._replace(controls=trim)
+        decided = flying.decide(situation)
+        error += max(abs(getattr(decided, axis) - getattr(row.controls, axis)) for axis in STICK)
+        if index == last:
+            return _Decision(situation, row, flying, error / (last + 1 - first))
+    raise AssertionError("the row lies within the trace")
+
+
+def _scene(situation: Situation, row: Row, trace: Trace) -> Iterator[str]:
+    state, target = situation.state, situation.target
+    yield (
+        f"At {state.time_s:.1f} s, {row.stage.replace('_', ' ')}: {state.alt_ft:,.0f} ft,"
+        f" {state.airspeed_kt:.0f} kt, heading {state.heading_deg:.0f}°,"
+        f" {say_amount('roll_deg', round(state.roll_deg, 1))}."
+    )
+    waypoints = trace.heading.mission.waypoints if trace.heading.mission else []
+    if target.window < len(waypoints):
+        name = waypoints[target.window].name
+        yield (
+            f"Window {target.window + 1}{f' ({name})' if name else ''} is"
+            f" {target.distance_ft:,.0f} ft away and {abs(target.height_ft):,.0f} ft"
+            f" {'below' if target.height_ft < 0 else 'above'}."
+        )
+    yield (
+        f"The aim point is {abs(target.bearing_deg):.1f}°"
+        f" {'left' if target.bearing_deg < 0 else 'right'} of the flight path and"
+        f" {abs(target.elevation_deg):.1f}° {'below' if target.elevation_deg < 0 else 'above'} it."
+    )
+
+
+def _reasons(pilot: Any) -> Iterator[str]:
+    """Each method's pilot tells as much as it has: graded rules, reasons in words, an r-state."""
+    if hasattr(pilot, "acting"):
+        groups: dict[str, list[Acting]] = {}
+        for acting in pilot.acting():
+            groups.setdefault(acting.place[0], []).append(acting)
+        for output, group in groups.items():
+            yield from _group(output, group, pilot.wanted.get(output))
+    elif hasattr(pilot, "reasons"):
+        yield from ["", "Why", *(f"  {reason}" for reason in pilot.reasons())]
+    if hasattr(pilot, "r_state"):
+        yield from ["", "R-state"]
+        for relation, degrees in pilot.r_state().items():
+            held = [
+                label if degree >= 0.995 else f"{label} {degree:.0%}"
+                for label, degree in degrees.items()
+                if degree >= 0.005
+            ]
+            yield f"  {relation}: {', '.join(held)}".replace("_", " ")
+
+
+def _group(output: str, group: list[Acting], wanted: float | None) -> Iterator[str]:
+    """One goal's or one control's rules, the strongest first."""
+    total = sum(each.degree * each.rule.then for each in group if not each.place[1])
+    sum_words = f"the rules add up to {say_amount(output, total)}"
+    yield ""
+    if wanted is None:
+        yield f"Effect on the {output}: {sum_words}, from trim"
+    else:
+        yield f"Goal for {output}: {sum_words}; within its limits it wants {wanted:.1f}"
+    strongest = max(abs(each.degree * each.rule.then) for each in group)
+    for place, rule, degree in sorted(group, key=lambda each: -abs(each.degree * each.rule.then)):
+        if abs(degree * rule.then) >= _LEAST_SHARE * strongest:
+            gives = "" if place[1] else f" Gives {say_amount(output, degree * rule.then)}."
+            yield f"  {degree:4.0%}  {say_rule(place, rule)}{gives}"
