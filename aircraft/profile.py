@@ -1,15 +1,20 @@
 """An aircraft's profile: where it cruises, what its controls do, and its limits."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field, PositiveFloat
 
+from .dynamics import Dynamics
+from .errors import Refusal
 from .files import Document, Versioned, read_yaml, write_text, yaml_text
 from .flightgear import FlightGearSetup
 from .units import GRAVITY_FPS2, true_airspeed_fps
 
 BUNDLED_PROFILES = Path(__file__).parent / "profiles"
+FLIGHTGEAR_PREFIX = "flightgear:"  # before the name of one of FlightGear's own aircraft
+FITTED_PREFIX = "fg-"  # likewise, once it has a profile
 
 AirspeedKt = Annotated[float, Field(ge=10, le=1500)]
 AltitudeFt = Annotated[float, Field(ge=-1500, le=100_000)]
@@ -58,6 +63,7 @@ class Profile(Versioned):
     response: Response
     limits: Limits
     flightgear: FlightGearSetup = FlightGearSetup()
+    dynamics: Dynamics | None = None  # stands in for a model that only FlightGear runs
 
     @property
     def true_airspeed_fps(self) -> float:
@@ -69,6 +75,23 @@ class Profile(Versioned):
         speed_fps = self.true_airspeed_fps
         return max(speed_fps**2 / GRAVITY_FPS2, 12 * speed_fps) * self.cruise.turn_room
 
+    @property
+    def provisional(self) -> bool:
+        return self.name.startswith(FLIGHTGEAR_PREFIX)
+
+    def is_called(self, name: str) -> bool:
+        """One of FlightGear's own is the same aircraft before and after it has a profile."""
+        own = self.flightgear.aircraft
+        aliases = (f"{FLIGHTGEAR_PREFIX}{own}", f"{FITTED_PREFIX}{own}") if own else ()
+        return name == self.name or name.partition("@")[0] in aliases
+
+    def require_measured(self) -> None:
+        if self.provisional:
+            raise Refusal(
+                f"nothing is known yet of how {self.name} flies: record it, make its profile with"
+                " 'rpilot fit TRACE --out PROFILE.yaml', then pass --aircraft PROFILE.yaml"
+            )
+
     def save(self, path: Path) -> None:
         write_text(path, yaml_text(self.plain()))
 
@@ -78,3 +101,37 @@ def read_profile(path: Path) -> Profile:
     if profile.model and (beside := path.parent / profile.model).is_dir():
         return profile.but(model=str(beside.resolve()))
     return profile
+
+
+def provisional_profile(name: str) -> Profile:
+    """For `flightgear:NAME` or `flightgear:NAME@KNOTS`: enough to start it and record a flight."""
+    found = re.fullmatch(rf"{FLIGHTGEAR_PREFIX}(\w[\w.+-]*)(?:@(\d{{2,3}}))?", name)
+    if not found:
+        raise Refusal(
+            f"'{name}': write flightgear:NAME, or flightgear:NAME@KNOTS to give its cruise speed"
+        )
+    airspeed_kt = float(found[2] or 100)
+    fields = {
+        "name": name,
+        "cruise": {"airspeed_kt": airspeed_kt, "alt_ft": 5000, "throttle": 0.75, "slope_deg": 2},
+        "response": {
+            "roll_rate_dps": 60,
+            "roll_lag_s": 0.3,
+            "load_g": -4,
+            "load_lag_s": 0.4,
+            "side_g": 0.3,
+            "acceleration_kt_per_s": 4,
+        },
+        "limits": {
+            "stall_kt": airspeed_kt / 2,
+            "stall_alpha_deg": 15,
+            "max_kt": 1.45 * airspeed_kt,
+            "bank_deg": 55,
+            "max_load_g": 3.5,
+            "min_load_g": -1,
+            "climb_deg": 5,
+            "descent_deg": 6,
+        },
+        "flightgear": {"aircraft": found[1], "input": "generic"},
+    }
+    return Profile.checked(fields, name)

@@ -23,6 +23,7 @@ def load_lessons(
     sources: Sequence[TraceChoice], profile: Profile, protocol: str | Path | None, notify: Notify
 ) -> list[Trace]:
     """Unbroken stretches of controlled flight, each with its mission. A file may give several."""
+    profile.require_measured()
     return lessons_in(load_traces(sources, protocol, notify), profile, notify)
 
 
@@ -70,7 +71,7 @@ def _lessons(trace: Trace, profile: Profile, notify: Notify) -> list[Trace]:
 
 def _check_usable(trace: Trace, profile: Profile) -> None:
     name, aircraft = _name(trace), trace.heading.aircraft
-    if aircraft not in (None, profile.name):
+    if aircraft and not profile.is_called(aircraft):
         raise Refusal(
             f"{name} was flown in the {aircraft}, not the {profile.name}: pass --aircraft"
             f" {aircraft}. To teach another aircraft from it, change its '# aircraft:' line"

@@ -1,5 +1,6 @@
 """Working out from the motion what a log does not hold: its clock, rates, loads and the ground."""
 
+import math
 from itertools import pairwise
 from typing import Any
 
@@ -25,16 +26,21 @@ _FASTEST_FPS = 3000.0
 _ALL_WHEELS = 0b111
 
 
+def radii_ft(lat_deg: Any, alt_ft: Any, maths: Any = math) -> tuple[Any, Any]:
+    """The length of a radian of latitude and of longitude. Pass numpy as `maths` for arrays."""
+    lat_rad = maths.radians(lat_deg)
+    flattened = 1 - ECCENTRICITY_SQUARED * maths.sin(lat_rad) ** 2
+    normal_ft = EQUATOR_RADIUS_FT / maths.sqrt(flattened)
+    meridian_ft = normal_ft * (1 - ECCENTRICITY_SQUARED) / flattened
+    return meridian_ft + alt_ft, (normal_ft + alt_ft) * maths.cos(lat_rad)
+
+
 def steps_ft(columns: Columns) -> Column:
     """How far north, east and down each row lies from the one before."""
-    lat_rad, alt_ft = np.radians(columns["lat_deg"]), columns["alt_ft"]
-    flattened = 1 - ECCENTRICITY_SQUARED * np.sin(lat_rad[1:]) ** 2
-    normal_ft = EQUATOR_RADIUS_FT / np.sqrt(flattened)
-    meridian_ft = normal_ft * (1 - ECCENTRICITY_SQUARED) / flattened
-    east_rad = np.diff(np.unwrap(np.radians(columns["lon_deg"])))
-    north_ft = np.diff(lat_rad) * (meridian_ft + alt_ft[1:])
-    east_ft = east_rad * (normal_ft + alt_ft[1:]) * np.cos(lat_rad[1:])
-    return np.column_stack([north_ft, east_ft, -np.diff(alt_ft)])
+    meridian_ft, parallel_ft = radii_ft(columns["lat_deg"][1:], columns["alt_ft"][1:], np)
+    north_ft = np.diff(np.radians(columns["lat_deg"])) * meridian_ft
+    east_ft = np.diff(np.unwrap(np.radians(columns["lon_deg"]))) * parallel_ft
+    return np.column_stack([north_ft, east_ft, -np.diff(columns["alt_ft"])])
 
 
 def geodetic_lat_deg(geocentric_deg: Column, alt_ft: Column) -> Column:

@@ -1,0 +1,1 @@
+"""Headless flight in a model fitted to traces."""
