@@ -1,0 +1,71 @@
+"""A task's r-actions in the form in which they are flown and learned."""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Mapping
+from itertools import product
+
+from ..pilot import Situation
+from ..quantities import QUANTITIES
+from ..relations import Relation
+from .space import RAction, Task
+
+INITIAL_VALUE = -1.0
+
+RState = tuple[int, ...]  # the index of the label that holds, for each relation
+Pair = tuple[RState, int]  # and the index of a move
+
+
+class Table:
+    """`values` holds the applicable moves of each r-state that has any, with their values."""
+
+    def __init__(self, relations: Mapping[str, Relation], task: Task) -> None:
+        self.task = task
+        self.relations = [relations[name] for name in task.relations]
+        self.moves = list(task.stick.moves)
+        self.offsets = task.stick.offsets()
+        self.values: dict[RState, dict[int, float]] = {}
+        self.seen: Counter[Pair] = Counter()
+        self._senses = [(each.thresholds, QUANTITIES[each.quantity]) for each in self.relations]
+        for action in task.r_actions:
+            named = zip(self.relations, action.when, strict=True)
+            state = tuple(relation.labels.index(label) for relation, label in named)
+            move = self.moves.index(action.move)
+            self.add(state, move, action.seen)
+            if action.value is not None:
+                self.values[state][move] = action.value
+
+    def r_state(self, situation: Situation) -> RState:
+        return tuple([bisect_right(steps, measure(situation)) for steps, measure in self._senses])
+
+    def labels(self, state: RState) -> tuple[str, ...]:
+        return tuple(each.labels[index] for each, index in zip(self.relations, state, strict=True))
+
+    def r_states(self) -> list[RState]:
+        return list(product(*(range(len(each.labels)) for each in self.relations)))
+
+    def add(self, state: RState, move: int, seen: int = 1) -> bool:
+        """Count a pilot's move. Returns whether it is a new r-action."""
+        applicable = self.values.setdefault(state, {})
+        new = move not in applicable
+        applicable.setdefault(move, INITIAL_VALUE)
+        self.seen[state, move] += seen
+        return new
+
+    def best(self, state: RState) -> int:
+        """The move of highest value; among equals, the one most often seen, then the first."""
+        values = self.values[state]
+        return max(values, key=lambda move: (values[move], self.seen[state, move], -move))
+
+    def as_task(self) -> Task:
+        r_actions = [
+            RAction(
+                when=self.labels(state),
+                move=self.moves[move],
+                seen=self.seen[state, move],
+                value=None if value == INITIAL_VALUE else value,
+            )
+            for state, values in sorted(self.values.items())
+            for move, value in sorted(values.items())
+        ]
+        return self.task.but(r_actions=r_actions)

@@ -1,0 +1,31 @@
+"""R-actions, for a person: one r-state a line."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from ..relations import Relation
+from .space import CONTROLS
+from .table import RState, Table
+
+
+def explain_tables(relations: Mapping[str, Relation], tables: Sequence[Table]) -> Iterator[str]:
+    yield "Relations, with the thresholds between their labels"
+    for name, relation in relations.items():
+        steps = zip(relation.labels, relation.thresholds, strict=False)
+        scale = " ".join(f"{label} |{threshold:g}|" for label, threshold in steps)
+        yield f"  {name} ({relation.quantity}): {scale} {relation.labels[-1]}"
+    for control, table in zip(CONTROLS, tables, strict=True):
+        moves = zip(table.moves, table.offsets, strict=True)
+        yield ""
+        yield f"The {control}'s moves, from trim: " + ", ".join(f"{m} {o:+.2g}" for m, o in moves)
+        yield "In each r-state, the move that is made; in brackets, others that apply, best first"
+        for state, values in sorted(table.values.items()):
+            best = table.best(state)
+            others = [table.moves[m] for m in sorted(values, key=lambda m: -values[m]) if m != best]
+            rest = f" [{', '.join(others)}]" if others else ""
+            yield f"  {in_words(control, table, state, best)}{rest}"
+
+
+def in_words(control: str, table: Table, state: RState, move: int | None) -> str:
+    held = zip(table.task.relations, table.labels(state), strict=True)
+    action = "at trim, for want of an r-action" if move is None else table.moves[move]
+    return f"if {', '.join(f'{name} is {label}' for name, label in held)}: {control} {action}"
