@@ -199,7 +199,7 @@ def _pull_g(profile: Profile, airspeed_kt: float) -> float:
 
 def _kept_above_ground(situation: Situation) -> Situation:
     """A target that has led into the ground once is shown no lower than a safe height."""
-    state, target, _ = situation
+    state, target = situation.state, situation.target
     height_ft = SAFE_HEIGHT_FT - state.agl_ft
     if target.height_ft >= height_ft:
         return situation

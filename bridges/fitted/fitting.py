@@ -25,7 +25,7 @@ _DELAYS_S = (-0.05, -0.025, 0.0, 0.025, 0.05, 0.075, 0.1, 0.15, 0.2, 0.3)
 _ENGINE_LAGS_S = (0.1, 0.3, 0.7, 1.5, 3.0)
 _OUTLIER_SPREADS = 4.0
 # Where a term hardly varies in the traces, this keeps its coefficient near zero.
-_RIDGE = 1e-3
+_RIDGE = 1e-4
 _USUAL_SIZES = {"alpha_squared": 0.005, "power_by_speed": 2.0, "weight": 0.3, "power": 0.5}
 _USUAL_SIZE = 0.05
 
@@ -151,13 +151,13 @@ def _regress(
     """The coefficients, and the share explained. Bumps and glitches count for little."""
     sizes = [0.0 if term == "constant" else _USUAL_SIZES.get(term, _USUAL_SIZE) for term in terms]
     doubt = np.diag(np.square(sizes)) * _RIDGE * len(outcome)
-    weights = np.ones(len(outcome))
+    weights, coefficients = np.ones(len(outcome)), np.zeros(len(terms))
     for _ in range(3):
         weighted = table.T * weights
         coefficients = np.linalg.lstsq(weighted @ table + doubt, weighted @ outcome)[0]
         errors = np.abs(outcome - table @ coefficients)
         weights = 1 / np.maximum(errors / (_OUTLIER_SPREADS * np.median(errors) + 1e-12), 1)
-    share = 1 - np.square(errors).mean() / max(outcome.var(), 1e-12)
+    share = 1 - np.square(outcome - table @ coefficients).mean() / max(outcome.var(), 1e-12)
     rounded = (float(f"{each:.5g}") for each in coefficients)
     return dict(zip(terms, rounded, strict=True)), float(share)
 

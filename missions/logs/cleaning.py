@@ -1,6 +1,6 @@
 """Cutting a flight into the stretches that are worth learning from."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -39,7 +39,7 @@ def clean_stretches(trace: Trace, profile: Profile) -> tuple[list[Trace], list[s
     has_runway = bool(mission and (mission.takeoff or mission.landing))
     corrected = bool((trace["flown_by"] == PERSON).any())
     pieces = unbroken(trace.columns)
-    skipped_s: Counter[str] = Counter()
+    skipped_s: dict[str, float] = defaultdict(float)
     stretches = []
     for rows, clock_s in pieces:
         piece = trace.select(rows)

@@ -79,7 +79,7 @@ def read_columns(table: Table, protocol: Protocol | None, notify: Notify) -> Col
         elif any(not np.array_equal(cells[each.place], column) for each in repeats):
             raise Refusal(f"{table.path}: has two different columns called {table.titles[place]}")
         if name in TEXT_COLUMNS:
-            columns[name] = column.astype(f"U{max(np.strings.str_len(column).max(), 1)}")
+            columns[name] = np.array(column.tolist())  # only as wide as its longest text
         elif name in POSE or not np.isnan(column).all():
             columns[name] = scale * np.where(np.abs(column) < 1e300, column, np.nan)
     return _with_trim(_sound_rows(table.path, columns, line_numbers, notify))
