@@ -1,7 +1,7 @@
 """From a file or a bundled name to the mission that is flown."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..aircraft.errors import Notify, Refusal, unknown, unreported
 from ..aircraft.files import bundled_names, parse_yaml, read_bytes
@@ -10,7 +10,7 @@ from .flyability import find_problems
 from .mission import Mission
 from .place import Start
 from .routes.importing import import_route
-from .routes.reading import read_route
+from .routes.reading import ROUTE_KINDS, read_route
 from .routes.route import Route
 from .written import complete
 
@@ -40,15 +40,27 @@ def read_mission(source: str | Path, profile: Profile, here: Start | None = None
     """Read a mission or a route. A mission that places no start begins `here`, if that is given."""
     path = find_mission(source)
     content, route = read_bytes(path), None
-    if content.lstrip(_BEFORE_XML).startswith(b"<"):
+    opening = content.lstrip(_BEFORE_XML)[:1]
+    if not opening:
+        raise Refusal(f"{path}: is empty")
+    if opening == b"<":
         route = read_route(content, str(path))
         mission, notes = import_route(route, profile)
     else:
-        mission, notes = complete(parse_yaml(content, path), path, profile, here)
+        mission, notes = complete(_yaml_fields(content, path), path, profile, here)
     if not mission.waypoints and not mission.landing:
         raise Refusal(f"{path}: has no waypoint to fly to")
     start = mission.start.but(airspeed_kt=mission.start.airspeed_kt or profile.cruise.airspeed_kt)
     return Reading(mission.but(name=mission.name or path.stem, start=start), notes, route)
+
+
+def _yaml_fields(content: bytes, path: Path) -> dict[str, Any]:
+    try:
+        return parse_yaml(content, path)
+    except Refusal as refusal:
+        if path.suffix.lower() in (".yaml", ".yml", ".json"):
+            raise
+        raise Refusal(f"{refusal}. Nor is it XML, as {ROUTE_KINDS} would be") from None
 
 
 def load_mission(

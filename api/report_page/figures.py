@@ -21,7 +21,7 @@ from .series import Estimate, Series
 MOST_ROWS = 4000
 MOST_WINDOWS = 40  # that are numbered, and have a miss of their own drawn
 _INK = "#1c2733"
-_LOG_AXIS = {"type": "log", "dtick": "D2", "minorloglabels": "complete"}
+_LOG_AXIS = {"type": "log", "tickvals": [step * 10.0**power for power in range(-2, 5) for step in (1, 2, 5)]}
 _LEAST_MISS_FT = 0.01  # a logarithmic axis has no zero
 _OVER_TIME = {
     "aileron": "aileron",
@@ -90,7 +90,7 @@ def in_three_dimensions(series: Sequence[Series], windows: Sequence[Waypoint]) -
         yaxis={"title": "north, nm", "nticks": 5},
         zaxis={"title": "ft", "nticks": 5},
         aspectratio={"x": east, "y": north, "z": 0.45},
-        camera={"eye": {"x": 0.8, "y": -1.5, "z": 0.8}, "center": {"z": -0.15}},
+        camera={"eye": {"x": 0.6, "y": -1.35, "z": 0.7}, "center": {"z": -0.15}},
     )
 
 
@@ -108,8 +108,8 @@ def misses(series: Sequence[Series], window_count: int, window_ft: float) -> Fig
         figure.add_trace(
             Scatter(x=places, y=value, error_y=bars, mode="markers", name=name, marker=marker)
         )
-    edge = {"mode": "lines", "line": {"color": _INK, "dash": "dot", "width": 1}}
-    figure.add_trace(Scatter(x=places, y=[window_ft] * len(places), name="window's edge", **edge))
+    edge = {"color": _INK, "dash": "dot", "width": 1}
+    figure.add_hline(window_ft, line=edge, name="window's edge", showlegend=True)
     figure.update_layout(scattermode="group", scattergap=0.5)
     figure.update_xaxes(title="window", type="category")
     return figure.update_yaxes(title="median miss, ft", **_LOG_AXIS)

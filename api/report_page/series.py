@@ -14,6 +14,7 @@ from ...missions.scorecard import FlightScore, Scorecard, score_flight, scorecar
 from ...missions.trace import Trace
 
 _RESAMPLES = 1000
+_FEWEST_TO_RESAMPLE = 5  # the range of fewer holds the true median much less than 95 times in 100
 _TAILS = (0.025, 0.975)
 
 
@@ -60,13 +61,18 @@ class Series:
         return Estimate(card.passed, float(low), float(high))
 
     def median_miss_ft(self, window: int | None = None) -> Estimate:
-        """At one window, or over all. Whole flights are resampled: their misses go together."""
+        """At one window, or over all.
+
+        Whole flights are resampled, as their misses go together; if they are few, single misses.
+        """
         part = slice(None) if window is None else slice(window, window + 1)
         flights = [misses for score in self.scores if (misses := score.misses_ft[part])]
         misses_ft = np.concatenate(flights)
         order = misses_ft.argsort()
         median_ft = float(misses_ft[order[len(order) // 2]])
-        if len(flights) < 2:
+        if len(flights) < _FEWEST_TO_RESAMPLE:
+            flights = misses_ft[:, None]
+        if len(flights) < _FEWEST_TO_RESAMPLE:
             return Estimate(median_ft)
         flight_of = np.repeat(np.arange(len(flights)), [len(each) for each in flights])[order]
         chances = np.full(len(flights), 1 / len(flights))
