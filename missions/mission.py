@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from ..aircraft.files import Document, Versioned
 from ..aircraft.profile import AirspeedKt, AltitudeFt, BankDeg
 from .geodesy import distance_and_course, travel
-from .place import HeadingDeg, Start, Waypoint
+from .place import HeadingDeg, Name, Start, Waypoint
 from .runway import Runway
 
 MAX_WAYPOINTS = 50_000
@@ -18,7 +18,7 @@ SAME_PLACE_FT = 50.0
 class Mission(Versioned):
     """With no waypoints, the mission is to hold the start's heading and height."""
 
-    name: str = "mission"
+    name: Name = "mission"
     window_ft: float = Field(default=100, gt=0, le=10_000)
     start: Start
     waypoints: list[Waypoint] = Field(default=[], max_length=MAX_WAYPOINTS)

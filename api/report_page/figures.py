@@ -21,7 +21,10 @@ from .series import Estimate, Series
 MOST_ROWS = 4000
 MOST_WINDOWS = 40  # that are numbered, and have a miss of their own drawn
 _INK = "#1c2733"
-_LOG_AXIS = {"type": "log", "tickvals": [step * 10.0**power for power in range(-2, 5) for step in (1, 2, 5)]}
+_LOG_AXIS = {
+    "type": "log",
+    "tickvals": [step * 10.0**power for power in range(-2, 5) for step in (1, 2, 5)],
+}
 _LEAST_MISS_FT = 0.01  # a logarithmic axis has no zero
 _OVER_TIME = {
     "aileron": "aileron",

@@ -9,6 +9,7 @@ from defusedxml.ElementTree import iterparse
 
 from ...aircraft.errors import Refusal
 from ...aircraft.files import MAX_NESTING, MAX_VALUES
+from ..place import one_line
 
 
 def parse_xml(content: bytes, source: object) -> Element:
@@ -33,7 +34,7 @@ def parse_xml(content: bytes, source: object) -> Element:
 
 def text(element: Element, path: str) -> str | None:
     """A child's text on one line; none if the child is missing or empty."""
-    return " ".join(element.findtext(path, "").split()) or None
+    return one_line(element.findtext(path, "")) or None
 
 
 def number(given: str | None, place: str, times: float = 1.0) -> float | None:

@@ -15,10 +15,13 @@ from .route import Point, Route
 PASSENGER_BANK_DEG = 30.0
 _TRACK_SPACING_RADII = 3.0
 _NAMES_SHOWN = 8
+_HIGHEST_CRUISE_FT = 100_000.0
 
 
 def import_route(route: Route, profile: Profile) -> tuple[Mission, list[str]]:
     """The mission, which starts in the air over the first point, and what was filled or skipped."""
+    if not 0 <= (route.cruise_ft or 0) <= _HIGHEST_CRUISE_FT:
+        raise Refusal(f"{route.source}: a cruise altitude of {route.cruise_ft:g} ft is absurd")
     notes = list(route.notes)
     points = _spaced(route, profile, notes)
     if len(points) < 2:
