@@ -1,0 +1,1 @@
+"""FlightGear: finding and starting it, its packets, and sharing its controls with a person."""

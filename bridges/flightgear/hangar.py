@@ -1,0 +1,71 @@
+"""Making a FlightGear aircraft out of a JSBSim model."""
+
+import math
+import shutil
+from pathlib import Path
+from typing import NamedTuple
+
+from ...aircraft.profile import Profile
+from ...aircraft.units import FEET_PER_METRE
+from ..jsbsim.models import Model, find_model, load
+from .link import DATA
+
+AIRCRAFT = "rpilot"
+_LIBRARIES = {"engine": "Engines", "systems": "Systems"}
+_TRIMS = {"aileron": "fcs/roll-trim-cmd-norm", "rudder": "fcs/yaw-trim-cmd-norm"}
+
+
+class _Looks(NamedTuple):
+    """A 3-D model among FlightGear's scenery, and the aircraft that it resembles."""
+
+    file: str
+    span_m: float
+    cruise_kt: float
+    heading_deg: float
+    x_m: float
+    z_m: float
+
+
+_LOOKS = (
+    _Looks("Cessna172_blue.ac", 11.0, 95, 180, 0.0, -1.3),
+    _Looks("PC_9M_Slovenia.ac", 10.4, 200, 0, 0.0, 0.0),
+    _Looks("737-static.ac", 25.7, 250, 0, -6.0, -2.7),
+    _Looks("f16_lowpoly.ac", 9.6, 350, 0, 0.0, -1.8),
+)
+
+
+def build_aircraft(profile: Profile, hangar: Path) -> list[str]:
+    """Write the aircraft's folder into `hangar`, and return the options that choose it.
+
+    The models' licences keep them out of this package, so they are copied for each flight.
+    """
+    assert profile.model
+    model, folder = find_model(profile.model), hangar / AIRCRAFT
+    model.copy_without_io(folder)
+    _copy_libraries(model, folder)
+    span_m = load(model, 120)["metrics/bw-ft"] / FEET_PER_METRE
+    looks = min(
+        _LOOKS,
+        key=lambda each: math.hypot(
+            math.log(each.span_m / span_m), math.log(each.cruise_kt / profile.cruise.airspeed_kt)
+        ),
+    )
+    text = b"".join(file.read_bytes() for file in folder.rglob("*.xml"))
+    fields = looks._asdict() | {
+        "scale": span_m / looks.span_m,
+        "chase_m": -2.2 * span_m,
+        "above_m": 0.35 * span_m,
+        "trimmed": ", ".join(f'"{axis}"' for axis, trim in _TRIMS.items() if trim.encode() in text),
+    }
+    for template in (DATA / "Templates").iterdir():
+        (folder / template.name).write_text(template.read_text().format_map(fields))
+    return [f"--fg-aircraft={hangar}", f"--aircraft={AIRCRAFT}", f"--aero={model.name}"]
+
+
+def _copy_libraries(model: Model, folder: Path) -> None:
+    """The engines and systems that the model shares with others, unless it has its own."""
+    for kind, name in _LIBRARIES.items():
+        (folder / name).mkdir(exist_ok=True)
+        for source in model.library(kind).glob("*.xml"):
+            if not any(folder.rglob(source.name)):
+                shutil.copyfile(source, folder / name / source.name)

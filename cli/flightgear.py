@@ -1,0 +1,59 @@
+"""The options and the live display of the commands that use FlightGear."""
+
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+if TYPE_CHECKING:
+    from ..api.callouts import View
+
+Attach = Annotated[bool, Option("--attach", help="Join a FlightGear that is already running.")]
+Headless = Annotated[
+    bool, Option("--headless", help="For tests: draw nothing, and end with the mission.")
+]
+SpeedUp = Annotated[int, Option(help="Run the simulation this many times faster.")]
+Fgfs = Annotated[Path | None, Option(help="FlightGear's program, if it is not in a usual place.")]
+FgOptions = Annotated[
+    list[str] | None, Option(help="An option for FlightGear itself, as --fg-option=--wind=270@15.")
+]
+Host = Annotated[str, Option(help="With --attach: the machine that runs FlightGear.")]
+Port = Annotated[
+    int | None, Option(help="The first of four ports. Default: 5501 to attach, else free ones.")
+]
+Duration = Annotated[float | None, Option(help="Stop after this many simulated seconds.")]
+Seed = Annotated[int, Option(min=0, help="With no mission: picks another random course.")]
+Trace = Annotated[Path | None, Option(help="The trace to write. Default: a new name.")]
+
+_PLAIN_EVERY_S = 20.0  # of flight, where there is no terminal to redraw
+
+
+@contextmanager
+def live_display() -> Iterator[Callable[["View"], None]]:
+    """Yields a `watch`. Any signal to end is taken as Ctrl-C, so that the flight is tidied up."""
+    from rich.live import Live
+
+    from .display import remark, remarks
+    from .panel import panel
+
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+    if remarks.is_terminal:
+        with Live(
+            console=remarks, auto_refresh=False, transient=True, redirect_stdout=False
+        ) as live:
+            yield lambda view: live.update(panel(view), refresh=True)
+        return
+    due_s = 0.0
+
+    def now_and_then(view: "View") -> None:
+        nonlocal due_s
+        if view.guidance and view.situation.state.time_s >= due_s:
+            due_s = view.situation.state.time_s + _PLAIN_EVERY_S
+            remark(view.guidance)
+
+    yield now_and_then
