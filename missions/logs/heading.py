@@ -17,7 +17,7 @@ def read_heading(table: Table) -> Heading:
         if opening := re.match(r"(\w+):(\s|$)", remark):
             keys.append(opening[1] if opening[1] in Heading.model_fields else None)
         else:
-            keys.append(keys[-1] if keys and remark.startswith((" ", "- ")) else None)
+            keys.append(keys[-1] if keys and re.match(" |- |$", remark) else None)
         remarks.append(remark)
 
     def heading_of(*wanted: str) -> Heading:

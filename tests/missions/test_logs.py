@@ -1,0 +1,114 @@
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from rpilot.agent.trials import Entrant, Trial
+from rpilot.aircraft.errors import Refusal
+from rpilot.bridges.jsbsim.simulator import JSBSim
+from rpilot.bridges.weather import Weather
+from rpilot.missions.courses import cruise_start
+from rpilot.missions.mission import Mission
+from rpilot.missions.trace_file import read_trace
+
+LOG, PROTOCOL = Path("log.csv"), Path("protocol.xml")
+NODES = {
+    "/controls/flight/aileron[0]": "aileron",
+    "/controls/flight/elevator": "elevator",
+    "/controls/engines/engine[1]/throttle": "flaps",  # an engine that is not there
+    "/controls/engines/engine[0]/throttle": "throttle",
+    "/position/latitude-deg": "lat_deg",
+    "/position/longitude-deg": "lon_deg",
+    "/position/altitude-ft": "alt_ft",
+    "/orientation/roll-deg": "roll_deg",
+    "/orientation/pitch-deg": "pitch_deg",
+    "/orientation/heading-deg": "heading_deg",
+    "/velocities/airspeed-kt": "airspeed_kt",
+}
+
+
+@pytest.fixture(scope="module")
+def windy(c172):
+    return Trial(Entrant.instructor(c172), c172, Weather(wind_kt=15)).fly(0)
+
+
+def write_protocol(nodes, extra="", separator=","):
+    chunks = "".join(f"<chunk><name>same</name><node>{node}</node></chunk>" for node in nodes)
+    PROTOCOL.write_text(
+        "<PropertyList><generic><input><chunk><node>/other</node></chunk></input><output>"
+        f"<var_separator>{separator}</var_separator>{chunks}{extra}</output></generic></PropertyList>"
+    )
+
+
+def write_log(columns, header="", delimiter=","):
+    np.savetxt(LOG, np.column_stack(columns), "%.8f", delimiter, header=header, comments="")
+
+
+def test_a_generic_log_gets_its_clock_from_the_motion_despite_wind_and_dropped_frames(windy):
+    flown = windy.select(np.random.default_rng(0).random(len(windy)) < 0.8)
+    unplaced = np.zeros((5, len(NODES)))
+    unplaced[:, 6] = -9999
+    write_log(np.vstack([unplaced, np.column_stack([flown[name] for name in NODES.values()])]).T)
+    write_protocol(NODES)
+    said = []
+    found = read_trace(LOG, PROTOCOL, said.append)
+    assert "skipped 5 start-up rows" in said[0]
+    assert "has no clock; its motion gives 8." in said[1]
+    np.testing.assert_allclose(np.diff(found["time_s"]), np.diff(flown["time_s"]), rtol=0.05)
+    np.testing.assert_allclose(found["throttle"], flown["throttle"], atol=1e-7)
+
+
+def test_a_protocols_factors_are_undone_and_trim_is_added_to_the_stick(windy):
+    trim = "<chunk><node>/controls/flight/elevator-trim</node><factor>100</factor></chunk>"
+    write_protocol(NODES, trim, "tab")
+    write_log([*(windy[name] for name in NODES.values()), np.full(len(windy), 25)], "", "\t")
+    found = read_trace(LOG, PROTOCOL)
+    np.testing.assert_allclose(found["elevator"], windy["elevator"] + 0.25, atol=1e-7)
+
+
+@pytest.mark.parametrize(
+    ("nodes", "extra", "message"),
+    [
+        (list(NODES)[1:], "", "has 11 values, but protocol.xml describes 10"),
+        (NODES, "<binary_mode>true</binary_mode>", "binary"),
+        (NODES, "<chunk>", "not usable XML"),
+        ([], "", "not a logging protocol"),
+        (NODES, "<chunk><factor>two</factor></chunk>", "'two' is not a number"),
+    ],
+)
+def test_a_protocol_that_does_not_fit_is_refused(windy, nodes, extra, message):
+    write_log([windy[name][:20] for name in NODES.values()])
+    write_protocol(nodes, extra)
+    with pytest.raises(Refusal, match=message):
+        read_trace(LOG, PROTOCOL)
+
+
+@pytest.mark.parametrize("delimiter", [",", ";", " ", "|"])
+def test_flightgears_logger_is_read_by_its_titles(windy, delimiter):
+    titles = {"Time": "time_s", "Longitude": "lon_deg", "Latitude": "lat_deg"}
+    titles |= {"Altitude": "alt_ft", "Roll": "roll_deg", "Pitch": "pitch_deg"}
+    titles |= {"Heading": "heading_deg", "/controls/flight/aileron": "aileron"}
+    write_log([windy[name] for name in titles.values()], delimiter.join(titles), delimiter)
+    found = read_trace(LOG)
+    for name in titles.values():
+        np.testing.assert_allclose(found[name], windy[name], atol=1e-7)
+    assert "elevator" in found.filled
+
+
+def test_jsbsims_own_csv_gives_the_state_that_jsbsim_was_in(c172, tmp_path):
+    Path("output.xml").write_text(
+        f'<output name="{tmp_path / LOG}" type="CSV" rate="10"><aerosurfaces>ON</aerosurfaces>'
+        "<velocities>ON</velocities><position>ON</position></output>"
+    )
+    simulator = JSBSim(c172)
+    simulator.reset(Mission(start=cruise_start(c172).but(lat=47.0)))
+    simulator.fdm.set_output_directive(str(tmp_path / "output.xml"))
+    simulator.fdm.run_ic()
+    states = [simulator.step(simulator.controls._replace(rudder=0.1)) for _ in range(20)]
+    del simulator
+    for text in (LOG.read_text(), LOG.read_text().replace("Latitude Geodetic", "Other")):
+        LOG.write_text(text)
+        found = read_trace(LOG)
+        assert found["lat_deg"][-1] == pytest.approx(states[-1].lat_deg, abs=1e-4)
+        assert found["airspeed_kt"][-1] == pytest.approx(states[-1].airspeed_kt, abs=0.5)
+        assert found["rudder"][-1] == pytest.approx(0.1)
