@@ -49,8 +49,8 @@ class Instructor:
         response = self._profile.response
         aileron = self._roll_rate_dps(seen, sideways) + 2.0 * aileron
         elevator = self._extra_load_g(seen, upward, elapsed_s) + 0.04 * elevator
-        rudder = -0.02 * quantities.nose_swing_dps(seen) + 0.04 * rudder
-        throttle = self._throttle_change(seen, elapsed_s) + 0.03 * throttle
+        rudder = -0.02 * quantities.nose_swing_dps(seen) + 0.1 * rudder
+        throttle = self._throttle_change(seen, elapsed_s) + 0.08 * throttle
         trim = self._trim
         return trim._replace(
             aileron=clamp(trim.aileron + aileron / response.roll_rate_dps, -1, 1),

@@ -32,6 +32,7 @@ class Schooling:
     mission: Mission | None = None  # to practise, in place of the method's usual courses
     flights: int | None = None  # the budget of practice flights; else the method's own
     free_style: bool = False  # let improvement leave the pilot's manner of flying
+    stick_travel: float | None = None  # per second, to aim for in place of the pilot's
     as_printed: bool = False  # the 2004 paper's constants
     relations: Path | None = None  # a file that changes or adds relations
     progress: Progress = unreported

@@ -11,6 +11,8 @@ Both flights of a pair meet the same course and gusts, so their difference is th
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from operator import sub
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,13 +20,15 @@ from numpy.typing import NDArray
 from .workers import Workers
 
 Vector = NDArray[np.float64]
-Cost = Callable[[Vector, int], float]  # of flying a vector through a numbered episode
+Cost = Callable[[Vector, int], Any]  # of flying a vector through a numbered episode
+# How much more the first cost is than the second: in all, or as each number of the vector sees it.
+Credit = Callable[[Any, Any], float | Vector]
 
 
 @dataclass(frozen=True)
 class SearchSettings:
     pairs: int = 8  # in a generation
-    spread: tuple[float, float] = (0.25, 0.12)  # of perturbations, at the start and at the end
+    spread: tuple[float, float] = (0.25, 0.15)  # of perturbations, at the start and at the end
     step: tuple[float, float] = (1.6, 0.4)  # as a share of the spread, likewise
     outlier: float = 2.0  # no pair counts for more than this many typical ones
 
@@ -36,7 +40,8 @@ def search(
     flights: int,
     rng: np.random.Generator,
     workers: Workers,
-    settings: SearchSettings = SearchSettings(),
+    settings: SearchSettings = SearchSettings(),  # noqa: B008
+    credit: Credit = sub,
 ) -> Iterator[tuple[int, Vector]]:
     """Yields the flights flown and the vector, after each generation.
 
@@ -51,13 +56,14 @@ def search(
         )
         nudges = spread * rng.standard_normal((pairs, len(directions))) @ directions
         jobs = [(nudge, generation * pairs + pair) for pair, nudge in enumerate(nudges)]
-        gains = np.array(list(workers.map(partial(_gain, cost, vector), jobs)))
-        typical = float(np.median(np.abs(gains))) + 1e-12
+        compared = workers.map(partial(_gain, cost, credit, vector), jobs)
+        gains = np.array(list(compared)).reshape(pairs, -1)
+        typical = np.median(np.abs(gains), axis=0) + 1e-12
         weights = np.clip(gains / typical, -settings.outlier, settings.outlier)
-        vector = vector + step * weights @ nudges / pairs
+        vector = vector + step * (weights * nudges).mean(axis=0)
         yield 2 * pairs * (generation + 1), vector
 
 
-def _gain(cost: Cost, vector: Vector, job: tuple[Vector, int]) -> float:
+def _gain(cost: Cost, credit: Credit, vector: Vector, job: tuple[Vector, int]) -> float | Vector:
     nudge, episode = job
-    return cost(vector - nudge, episode) - cost(vector + nudge, episode)
+    return credit(cost(vector - nudge, episode), cost(vector + nudge, episode))

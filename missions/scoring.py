@@ -78,6 +78,12 @@ def _first_pass(
     return None
 
 
+def miss_quantile(misses_ft: NDArray[np.float64], level: float) -> float | None:
+    """None where the quantile is infinite, because too many windows were never reached."""
+    value = np.quantile(misses_ft, level, method="higher") if len(misses_ft) else math.inf
+    return float(value) if math.isfinite(value) else None
+
+
 def stick_travel_per_s(trace: Trace, controls: Sequence[str] = ("aileron", "elevator")) -> float:
     travel = sum(float(np.abs(np.diff(trace[control])).sum()) for control in controls)
     return travel / max(trace.duration_s, 1e-9)

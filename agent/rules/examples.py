@@ -52,14 +52,15 @@ class Examples:
         steps = min(round(by_s / DECISION_S), len(self))
         return np.r_[self[name][steps:], np.full(steps, np.nan)]
 
-    def held(self, control: str, for_s: float) -> Column:
-        """A control's mean over the coming `for_s`. Earlier counts more: it has longer to act."""
-        weights = np.arange(round(for_s / DECISION_S), 0, -1.0)
-        padded = np.r_[self[control], np.full(len(weights) - 1, np.nan)]
-        return np.correlate(padded, weights / weights.sum())
-
     def settled(self, horizon_s: float) -> NDArray[np.bool_]:
         """Rows whose window has been the target for a while, and still is `horizon_s` on."""
         steps = min(round(_SETTLING_S / DECISION_S), len(self))
         earlier = np.r_[np.full(steps, np.nan), self["window"][: len(self) - steps]]
         return (earlier == self["window"]) & (self.later("window", horizon_s) == self["window"])
+
+
+def held(column: Column, for_s: float) -> Column:
+    """A column's mean over the coming `for_s`. Earlier counts more: it has longer to act."""
+    weights = np.arange(round(for_s / DECISION_S), 0, -1.0)
+    padded = np.r_[column, np.full(len(weights) - 1, np.nan)]
+    return np.correlate(padded, weights / weights.sum())

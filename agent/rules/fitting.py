@@ -7,13 +7,14 @@ from numpy.typing import NDArray
 
 from ...bridges.simulator import DECISION_S
 from ..relations import Relation
-from .examples import Column, Examples
+from .examples import Column, Examples, held
 from .schema import Rule
 from .syllabus import EffectPlan, GoalPlan, Topic, blank_rules
 
 _TRIM_DRIFT_S = 20.0  # changes slower than this are trim, fuel and speed, which a log may not show
 _STRAIGHTNESS = 0.02  # how much evidence it takes to bend a goal's rules from a straight line
 _REACTIONS_S = np.arange(0, 0.85, DECISION_S)
+_HALF_TRUSTED = 0.06  # the share of a change that a control must explain to be half believed
 _RETRIM_HORIZONS = 6.0
 
 Relations = Mapping[str, Relation]
@@ -30,9 +31,9 @@ def fit_goal(plan: GoalPlan, relations: Relations, flights: Sequence[Examples]) 
         outcome = flight.later(plan.quantity, plan.horizon_s)
         reached.append((outcome - plan.relative * flight[plan.quantity])[usable])
         degrees.append(
-            np.column_stack([_degree(rule, relations, flight) for rule in rules])[usable]
+            np.column_stack([degree(rule, relations, flight) for rule in rules])[usable]
         )
-    held, wanted = np.concatenate(degrees), np.concatenate(reached)
+    holding, wanted = np.concatenate(degrees), np.concatenate(reached)
     # Begin with one slope for each topic, so that r-states seldom met follow their neighbours.
     lines = np.array(
         [
@@ -40,13 +41,13 @@ def fit_goal(plan: GoalPlan, relations: Relations, flights: Sequence[Examples]) 
             for rule in rules
         ]
     )
-    straight = lines @ _least_squares(held @ lines, wanted)
+    straight = lines @ _least_squares(holding @ lines, wanted)
     # Contexts are tied together: near a window the pilot's own errors would pass for intent.
     subjects = [next(iter(rule.when.items())) for rule in rules]
     tied = np.array(
         [[mine == each for each in dict.fromkeys(subjects)] for mine in subjects], float
     )
-    bends = _least_squares(held @ tied, wanted - held @ straight, _STRAIGHTNESS)
+    bends = _least_squares(holding @ tied, wanted - holding @ straight, _STRAIGHTNESS)
     return _valued(rules, straight + tied @ bends)
 
 
@@ -61,17 +62,22 @@ def fit_effect(
     assert plan.goal
     inputs, changes = [], []
     for flight in flights:
-        context = [_reading(topic, relations, flight) for topic in plan.topics[1:]]
-        inputs.append(np.column_stack([flight.held(plan.control, horizon_s), *context]))
+        context = []
+        for topic in plan.topics[1:]:
+            reading = _reading(topic, relations, flight)
+            context.append(held(reading, horizon_s) if topic[0] in plan.burdens else reading)
+        # The goal's own value soaks up the gusts that the pilot answers, and gives no rule.
+        inputs.append(np.column_stack([held(flight[plan.control], horizon_s), *context, flight[plan.goal]]))
         changes.append(flight.later(plan.goal, horizon_s) - flight[plan.goal])
     causes, change = _without_drift(inputs, changes)
     effect, *side_effects = _least_squares(causes, change)
-    # Trust the inverse only as far as the control explains the change: not at all, for noise.
+    # Trust the inverse only if the control explains the change: not at all, for noise.
     unexplained = np.square(change - causes @ [effect, *side_effects]).sum()
     without_control = causes[:, 1:] @ _least_squares(causes[:, 1:], change)
     explained = 1 - unexplained / max(np.square(change - without_control).sum(), 1e-12)
-    per_gap = explained / effect if effect else 0.0
-    slopes = [per_gap, *(-per_gap * side_effect for side_effect in side_effects)]
+    trust = explained**2 / (explained**2 + _HALF_TRUSTED**2)
+    per_gap = trust / effect if effect else 0.0
+    slopes = [per_gap, *(-per_gap * side_effect for side_effect in side_effects[:-1])]
     trim_slope = per_gap / (_RETRIM_HORIZONS * horizon_s)
     trim = _sloped([(plan.trim,)], [trim_slope], relations) if plan.trim else []
     return _sloped(plan.topics, slopes, relations), trim
@@ -102,16 +108,22 @@ def subject_peak(rule: Rule, relations: Relations) -> float:
     return relation.thresholds[relation.labels.index(label)] if relation.graded else 1.0
 
 
-def _degree(rule: Rule, relations: Relations, flight: Examples) -> Column:
+def degree(rule: Rule, relations: Relations, flight: Examples) -> Column:
     """How far a rule holds in each row, less how far its mirror image does."""
     direct, mirrored, symmetric = np.ones(len(flight)), np.ones(len(flight)), False
     for name, label in rule.when.items():
         relation = relations[name]
-        values, own = flight[relation.quantity], np.array(relation.labels) == label
-        direct *= np.interp(values, relation.thresholds, own)
-        mirrored *= np.interp(values, relation.thresholds, own[::-1] if relation.two_sided else own)
-        symmetric |= relation.two_sided
+        direct *= _label_degree(relation, label, flight)
+        mirrored *= _label_degree(relation, relation.opposite(label), flight)
+        symmetric |= relation.opposite(label) != label
     return direct - symmetric * mirrored
+
+
+def _label_degree(relation: Relation, label: str, flight: Examples) -> Column:
+    values, own = flight[relation.quantity], (np.array(relation.labels) == label).astype(float)
+    if relation.graded:
+        return np.interp(values, relation.thresholds, own)
+    return own[np.searchsorted(relation.thresholds, values, side="right")]
 
 
 def _reading(topic: Topic, relations: Relations, flight: Examples) -> Column:

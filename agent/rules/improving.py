@@ -1,30 +1,122 @@
-"""Reinforcement learning of rule values, in headless flight."""
+"""Reinforcement learning of the en-route rules: sound the aircraft, rehearse, then practise."""
 
+import math
+from dataclasses import dataclass
 from functools import partial
 
+import numpy as np
+from numpy.typing import NDArray
+
 from ...missions.courses import Purpose, chance
+from ...missions.scoring import miss_quantile
+from ..dynamics import SOUNDING_FLIGHTS, learn_dynamics
 from ..methods import Schooling
-from ..search import Vector, search
+from ..pilot import EN_ROUTE
+from ..policy import Checkpoint
+from ..search import SearchSettings, Vector, search
+from .aims import Aims, with_room
 from .cloning import rounded
+from .pilot import RulesPilot
 from .policy import RulesPolicy
-from .practice import Practice
+from .practice import SIDEWAYS, UPWARD, Outcome, Practice
 from .tuning import Tuning
 
-DEFAULT_FLIGHTS = 800
+import os
+E=lambda k,d: float(os.environ.get(k,d))
+DEFAULT_FLIGHTS = 300
+_SEARCH = SearchSettings(pairs=8, spread=(E('S0',0.2), E('S1',0.15)), step=(E('L0',1.2), E('L1',0.4)))
+_CHECKPOINTS = 3
+_VALIDATION_FLIGHTS = 8
+_LUCK = 0.15  # a later policy is kept unless it validates worse than the best by more than this
+_SIDEWAYS_OUTPUTS = ("roll_deg", "aileron", "rudder")
 
 
 def improve(policy: RulesPolicy, schooling: Schooling) -> RulesPolicy:
+    """Other stages are left as they are."""
     budget = schooling.flights or DEFAULT_FLIGHTS
-    tuning, practice = Tuning(policy), Practice(schooling.profile, schooling.seed)
+    practice = Practice(schooling.profile, schooling.seed, Aims.of(policy, schooling), schooling.mission)
+    keeper = _Keeper(policy, practice, schooling)
+    schooling.progress("Rehearsing", 0, 1)
+    keeper.offer(with_room(policy, schooling), 0)
+    keeper.offer(_rehearsed(keeper.best, practice.aims, schooling), SOUNDING_FLIGHTS)
+    schooling.progress("Rehearsing", 1, 1)
+    if budget - SOUNDING_FLIGHTS >= 2 * _SEARCH.pairs:
+        _practise(keeper, practice, budget - SOUNDING_FLIGHTS, schooling)
+    return keeper.best
+
+
+def _rehearsed(policy: RulesPolicy, aims: Aims, schooling: Schooling) -> RulesPolicy:
+    from .rehearsal import rehearse  # its optimiser takes a third of a second to import
+
+    profile = schooling.profile
+    dynamics = learn_dynamics(partial(_en_route, policy), profile, schooling.seed, schooling.workers)
+    return rehearse(policy, dynamics, profile, aims) if dynamics else policy
+
+
+def _practise(keeper: "_Keeper", practice: Practice, flights: int, schooling: Schooling) -> None:
+    """Policy search in the simulator, for all that the model leaves out: steep turns, and limits."""
+    tuning = Tuning(keeper.best, [EN_ROUTE])
+    halves = [SIDEWAYS if output in _SIDEWAYS_OUTPUTS else UPWARD for output in tuning.outputs]
+    learner = _Learner(tuning, practice, np.array(halves))
     rng = chance(Purpose.PRACTICE, schooling.seed)
-    cost = partial(_cost, tuning, practice)
+    flights -= flights % (2 * _SEARCH.pairs)
+    offered = 0
     for flown, vector in search(
-        cost, tuning.start, tuning.directions, budget, rng, schooling.workers
+        learner.fly, tuning.start, tuning.directions, flights, rng, schooling.workers, _SEARCH, learner.credit
     ):
-        policy = tuning.policy(vector)
-        schooling.progress("Practising", flown, budget)
-    return rounded(policy)
+        if flown * _CHECKPOINTS // flights > offered:
+            offered = flown * _CHECKPOINTS // flights
+            keeper.offer(tuning.policy(vector), SOUNDING_FLIGHTS + flown)
+        schooling.progress("Practising", flown, flights)
 
 
-def _cost(tuning: Tuning, practice: Practice, vector: Vector, episode: int) -> float:
-    return practice.cost(tuning.policy(vector), episode)
+@dataclass(frozen=True)
+class _Learner:
+    tuning: Tuning
+    practice: Practice
+    halves: NDArray[np.int_]  # of flying, for each number of the vector
+
+    def fly(self, vector: Vector, episode: int) -> Outcome:
+        return self.practice.fly(_en_route(self.tuning.policy(vector)), episode)
+
+    def credit(self, first: Outcome, second: Outcome) -> Vector:
+        return self.practice.credit(first, second)[self.halves]
+
+
+class _Keeper:
+    """Flies each offered policy on the same few flights, and holds on to the best."""
+
+    def __init__(self, policy: RulesPolicy, practice: Practice, schooling: Schooling) -> None:
+        self._practice, self._schooling = practice, schooling
+        self._curve = list(policy.learning_curve)
+        self._flown_before = self._curve.pop().flights if self._curve else 0
+        self._least_cost = math.inf
+        self.best = policy
+
+    def offer(self, policy: RulesPolicy, flown: int) -> None:
+        policy = rounded(policy)
+        fly = partial(_validate, self._practice, policy)
+        outcomes = list(self._schooling.workers.map(fly, range(_VALIDATION_FLIGHTS)))
+        misses_ft = np.concatenate([outcome.misses_ft for outcome in outcomes])
+        median_ft = miss_quantile(misses_ft, 0.5)
+        self._curve.append(
+            Checkpoint(
+                flights=self._flown_before + flown,
+                median_miss_ft=median_ft and round(median_ft, 2),
+                passed=round(float(np.mean(misses_ft <= 100)), 3),
+            )
+        )
+        cost = float(np.mean([self._practice.cost(outcome) for outcome in outcomes]))
+        print('   cost',flown,round(cost,2),np.mean([o.halves for o in outcomes],0).round(2).tolist()) if E('V',0) else 0
+        self._least_cost = min(self._least_cost, cost)
+        kept = policy if cost <= self._least_cost + _LUCK else self.best
+        self.best = kept.but(learning_curve=list(self._curve), scores={})
+        self._schooling.keep(self.best)
+
+
+def _en_route(policy: RulesPolicy) -> RulesPilot:
+    return RulesPilot(policy.relations, policy.stages[EN_ROUTE])
+
+
+def _validate(practice: Practice, policy: RulesPolicy, episode: int) -> Outcome:
+    return practice.fly(_en_route(policy), episode, Purpose.VALIDATION)

@@ -32,6 +32,7 @@ class EffectPlan:
     topics: tuple[Topic, ...]  # the first is about the gap to the goal
     goal: str | None = None
     trim: str | None = None  # the relation that the trim rules test
+    burdens: tuple[str, ...] = ()  # relations that the control makes up for, but does not move
 
 
 @dataclass(frozen=True)
@@ -58,30 +59,32 @@ def en_route_syllabus(profile: Profile) -> Syllabus:
         effects=(
             EffectPlan(
                 "aileron",
-                (("bank_wanted_is", "window"), ("rolling", "window"), ("ball_is",)),
+                (("bank_wanted_is", "window_comes"), ("rolling", "window_comes"), ("nose_swings", "window_comes"), ("ball_is",)),
                 goal="roll_deg",
                 trim="roll_wanted_is",
             ),
             EffectPlan(
                 "elevator",
                 (
-                    ("climb_wanted_is", "window"),
-                    ("path_curves", "window"),
-                    ("nose_moves", "window"),
+                    ("climb_wanted_is", "window_comes"),
+                    ("path_curves", "window_comes"),
+                    ("nose_moves", "window_comes"),
                     ("turn_is",),
                 ),
                 goal="climb_deg",
                 trim="path_wanted_is",
+burdens=("turn_is",),
             ),
             EffectPlan(
                 "throttle",
                 (("speed_wanted_is",), ("flying",)),
                 goal="speed_excess_kt",
                 trim="speed_wanted_is",
+burdens=("flying",),
             ),
             EffectPlan(
                 "rudder",
-                (("nose_swings", "window"), ("ball_is", "window"), ("window_drifts", "window")),
+                (("nose_swings", "window_comes"), ("ball_is", "window_comes"), ("window_drifts", "window_comes")),
             ),
         ),
     )
@@ -99,17 +102,16 @@ def _relations(profile: Profile) -> dict[str, Relation]:
         "window_drifts": two_sided(
             "window_right_dps", "left", "not", "right", {"": 0.1 * one_g_dps}
         ),
-        "window_comes": graded("window_time_s", {"now": 0.7, "soon": 2.5, "later": 6, "last": 15}),
-        "window": graded("window_time_s", {"near": 2, "far": 6}),
-        "bank_wanted_is": two_sided(bank_gap, "left", "held", "right", {"": 6, "far": 60}),
+        "window_comes": graded("window_time_s", {"now": 1, "soon": 2.7, "later": 7}),
+        "bank_wanted_is": two_sided(bank_gap, "left", "held", "right", {"": 10, "far": 50}),
         "roll_wanted_is": two_sided(bank_gap, "left", "none", "right", {"": 3}),
-        "rolling": two_sided("roll_rate_dps", "left", "not", "right", {"": 90}),
+        "rolling": two_sided("roll_rate_dps", "left", "not", "right", {"": 0.4 * abs(profile.response.roll_rate_dps)}),
         "climb_wanted_is": two_sided(
             climb_gap, "lower", "held", "higher", {"": 0.2 * one_g_dps, "much": 2 * one_g_dps}
         ),
         "path_wanted_is": two_sided(climb_gap, "lower", "held", "higher", {"": 0.4 * one_g_dps}),
-        "path_curves": two_sided("lift_g", "down", "not", "up", {"": 2}),
-        "nose_moves": two_sided("pitch_rate_dps", "down", "not", "up", {"": 25}),
+        "path_curves": two_sided("lift_g", "down", "not", "up", {"": 1}),
+        "nose_moves": two_sided("pitch_rate_dps", "down", "not", "up", {"": 3 * one_g_dps}),
         "turn_is": graded("turn_load_g", {"none": 0, "medium": 0.3, "steep": 1.5}),
         "speed_wanted_is": two_sided(
             gap_of("speed_excess_kt"), "slower", "held", "faster", {"": speed_kt}

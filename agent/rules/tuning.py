@@ -9,9 +9,10 @@ import numpy as np
 from ..search import Vector
 from .fitting import subject_peak
 from .policy import RulesPolicy
+from .schema import Rule
 
 _FINE_SHARE = 0.1  # of a rule set's range: below it values change by steps, above it by factors
-_TRIM_PER_S = 0.02
+_TRIM_PER_S = 0.05
 _TOPIC, _LABEL, _RULE = 0.7, 0.5, 0.3  # how far a whole topic, one label and one rule are nudged
 
 
@@ -20,34 +21,47 @@ class Tuning:
 
     def __init__(self, policy: RulesPolicy, stages: Collection[str] | None = None) -> None:
         """Only the rules of `stages` are moved, if it is given."""
+        stages = policy.stages.keys() if stages is None else stages
         self._policy = policy
+        self._stages = {name: stage for name, stage in policy.stages.items() if name in stages}
+        self.outputs: list[str] = []  # the goal or control that each number belongs to
         values, scales = [], []
         together: dict[tuple[Any, ...], list[int]] = defaultdict(list)
-        for name, stage in policy.stages.items():
+        for name, stage in self._stages.items():
             for (output, trims), rules in stage.rule_lists():
                 low, high = stage.rule_sets[output].range
                 fine = _FINE_SHARE * (high - low) / 2 * (_TRIM_PER_S if trims else 1)
-                peaks = [abs(subject_peak(rule, policy.relations)) for rule in rules]
-                for rule, peak in zip(rules, peaks, strict=True):
+                for rule in rules:
                     topic = name, output, trims, *rule.when
-                    widest = max(
-                        p
-                        for r, p in zip(rules, peaks, strict=True)
-                        if r.when.keys() == rule.when.keys()
-                    )
-                    if fine and (stages is None or name in stages):
-                        together[_TOPIC, topic].append(len(values))
-                        together[_RULE, len(values)].append(len(values))
-                        for condition in rule.when.items() if len(rule.when) > 1 else ():
-                            together[_LABEL, topic, condition].append(len(values))
+                    groups = [(_TOPIC, topic), (_RULE, len(values))]
+                    if len(rule.when) > 1:
+                        groups += [(_LABEL, topic, condition) for condition in rule.when.items()]
+                    for group in groups if fine else ():
+                        together[group].append(len(values))
+                    self.outputs.append(output)
                     values.append(rule.then)
-                    scales.append(fine * (peak / widest if peak else 1) or 1.0)
+                    scales.append(fine * self._reach(rule, rules) or 1.0)
         self._scales = np.array(scales)
         self.start = np.arcsinh(values / self._scales)
         self.directions = np.zeros((len(together), len(values)))
-        for row, (key, members) in zip(self.directions, together.items(), strict=True):
-            row[members] = key[0]
+        for row, ((size, *_), members) in zip(self.directions, together.items(), strict=True):
+            row[members] = size
+
+    def values(self, vector: Vector) -> Vector:
+        return self._scales * np.sinh(vector)
+
+    def slopes(self, vector: Vector) -> Vector:
+        """How fast each value changes with its number."""
+        return self._scales * np.cosh(vector)
 
     def policy(self, vector: Vector) -> RulesPolicy:
-        values = iter((self._scales * np.sinh(vector)).tolist())
-        return self._policy.revalued(lambda _: next(values))
+        values = iter(self.values(vector).tolist())
+        moved = {name: each.revalued(lambda _: next(values)) for name, each in self._stages.items()}
+        return self._policy.but(stages=self._policy.stages | moved)
+
+    def _reach(self, rule: Rule, rules: list[Rule]) -> float:
+        """How far out a rule's subject lies, as a share of the farthest in its topic."""
+        relations = self._policy.relations
+        topic = [each for each in rules if each.when.keys() == rule.when.keys()]
+        farthest = max(abs(subject_peak(each, relations)) for each in topic)
+        return abs(subject_peak(rule, relations)) / (farthest or 1.0) or 1.0

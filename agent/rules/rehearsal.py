@@ -1,0 +1,84 @@
+"""Model-based reinforcement learning: rule values are tuned against the learned dynamics.
+
+A real flight ends in a handful of noisy misses. The model gives their expectation and its
+gradient, so it finds in seconds what practice alone would need many thousands of flights for.
+"""
+
+from collections import defaultdict
+
+import numpy as np
+from scipy.optimize import minimize
+
+from ...aircraft.profile import Profile
+from ..dynamics import Dynamics, Matrix
+from ..pilot import EN_ROUTE
+from ..search import Vector
+from .aims import Aims
+from .leg_model import LegModel
+from .linear import LinearRules
+from .policy import RulesPolicy
+from .schema import gap_of
+from .tuning import Tuning
+
+REHEARSALS = 70
+_STRIDE = 0.3  # the optimiser's first step, in `Tuning`'s numbers
+_RESTLESSNESS_COST = 0.002  # keeps rules that make no difference at their cloned values
+# One leg cannot show what these rules are for over minutes, so they keep their cloned sign and
+# stay within these factors of their cloned size.
+_GOAL_FACTORS, _GAP_FACTORS = (0.9, 4.0), (0.4, 15.0)
+_TRIM_FACTORS, _THROTTLE_FACTORS = (0.5, 5.0), (0.4, 2.0)
+
+
+def rehearse(
+    policy: RulesPolicy, dynamics: Dynamics, profile: Profile, aims: Aims, rehearsals: int = REHEARSALS
+) -> RulesPolicy:
+    stage, tuning = policy.stages[EN_ROUTE], Tuning(policy, [EN_ROUTE])
+    leg = LegModel(dynamics, profile, stage, aims)
+    rules = LinearRules(policy.relations, stage, leg)
+    groups, bounds = _groups(policy, tuning)
+
+    def cost(shifts: Vector) -> tuple[float, Vector]:
+        vector = tuning.start + shifts @ groups
+        values = tuning.values(vector)
+        with np.errstate(all="ignore"):
+            try:
+                expected, by_gains = leg.cost(rules.gains(values))
+            except OverflowError:
+                return 1e3, shifts
+            gradient = groups @ (rules.gradient(values, by_gains) * tuning.slopes(vector))
+        if not np.isfinite([expected, *gradient]).all():  # these gains diverge
+            return 1e3, shifts
+        restless = _RESTLESSNESS_COST * _STRIDE**2
+        return expected + restless * shifts @ shifts, gradient + 2 * restless * shifts
+
+    if not len(groups):
+        return policy
+    options = {"maxfun": rehearsals, "maxcor": 30}
+    best = minimize(cost, np.zeros(len(groups)), jac=True, bounds=bounds, method="L-BFGS-B", options=options)
+    return tuning.policy(tuning.start + best.x @ groups)
+
+
+def _groups(policy: RulesPolicy, tuning: Tuning) -> tuple[Matrix, list[tuple[float, float]]]:
+    """Rules that differ only in their subject's size move together: the model sees the smallest."""
+    stage, members, factors = policy.stages[EN_ROUTE], defaultdict(list), {}
+    rules = [(place, rule) for place, each in stage.rule_lists() for rule in each]
+    for index, ((output, trims), rule) in enumerate(rules):
+        if not rule.when:
+            continue
+        (subject, _), *context = rule.when.items()
+        key = output, trims, subject, *context
+        members[key].append(index)
+        if output == "throttle":
+            factors[key] = _THROTTLE_FACTORS
+        elif trims or output in stage.goals:
+            factors[key] = _TRIM_FACTORS if trims else _GOAL_FACTORS
+        elif policy.relations[subject].quantity in map(gap_of, stage.goals):
+            factors[key] = _GAP_FACTORS
+    groups, bounds = np.zeros((len(members), len(rules))), []
+    for row, (key, indices) in zip(groups, members.items(), strict=True):
+        row[indices] = _STRIDE
+        number = tuning.start[indices[0]]
+        ends = np.arcsinh(np.sinh(number) * np.array(factors[key])) if key in factors else (-6, 6)
+        low, high = sorted((np.array(ends) - number) / _STRIDE)
+        bounds.append((low, high))
+    return groups, bounds
