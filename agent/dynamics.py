@@ -90,7 +90,9 @@ def _sound(new_pilot: Callable[[], Pilot], profile: Profile, seed: int, number: 
     rng = chance(Purpose.PRACTICE, seed, 0, number)
     simulator = headless(profile, _SOUNDING_AIR, int(rng.integers(2**63)))
     mission = straight_leg(profile, 1.4 * _SOUNDING_S)
-    trace = fly(_Stirred(new_pilot(), profile, rng), simulator, mission, profile, limit_s=_SOUNDING_S)
+    trace = fly(
+        _Stirred(new_pilot(), profile, rng), simulator, mission, profile, limit_s=_SOUNDING_S
+    )
     upset = (
         (np.abs(trace["roll_deg"]) > 35)
         | (np.abs(trace["heading_deg"] - COURSE_DEG) > 30)
@@ -107,7 +109,9 @@ class _Stirred:
         self.flown_by, self.stage = pilot.flown_by, pilot.stage
         self._pilot, self._rng = pilot, rng
         response = profile.response
-        strengths = np.abs([response.roll_rate_dps / 6, response.load_g / 0.2, response.side_g / 0.04, 10])
+        strengths = np.abs(
+            [response.roll_rate_dps / 6, response.load_g / 0.2, response.side_g / 0.04, 10]
+        )
         self._sizes = 1 / np.maximum(strengths, 1 / 0.15)
         self._stir = np.zeros(len(MOVED))
 

@@ -34,7 +34,7 @@ class Policy(Versioned):
     aircraft: str
     teachers: list[Teacher] = []
     seed: int | None = None
-    scores: dict[str, Scorecard] = {}  # by weather, on courses that training never saw
+    scores: dict[str, Scorecard] = {}  # on flights that training never saw
     relations: dict[str, Relation]
     learning_curve: list[Checkpoint] = []
 

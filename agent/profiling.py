@@ -20,6 +20,7 @@ from ..missions.mission import Mission
 # Multiples of the stall speed, best first. A failed trim can take seconds, so the list is short.
 _CRUISE_OVER_STALL = (2.1, 1.75, 1.5, 2.7, 1.3)
 _COMFORTABLE_THROTTLE = 0.85
+_HIGHEST_FT = 50_000
 _PULSE = 0.05
 _BENCHMARK_BANK_DEG = 60.0
 _BENCHMARK_ROLL_S = 2.5  # the slowest roll into a steep turn that a standard course has room for
@@ -126,8 +127,17 @@ class _TestBench:
             "min_load_g": -1.0,
             "climb_deg": round(clamp(climb_deg, 0, 20), 1),
             "descent_deg": round(clamp(descent_deg, 1, 20), 1),
+            "ceiling_ft": self._ceiling_ft(),
         }
         return response, Limits.checked(limits, self.profile.name)
+
+    def _ceiling_ft(self) -> float:
+        """The highest level flight at cruise speed. It climbs, since only a failed trim is slow."""
+        cruise, model = self.profile.cruise, find_model(self.profile.model or "")
+        alt_ft = cruise.alt_ft
+        while alt_ft < _HIGHEST_FT and trim_throttle(model, cruise.airspeed_kt, alt_ft + 1000):
+            alt_ft += 1000
+        return alt_ft
 
     def _step(self, control: str, size: float, sensed: str, for_s: float) -> tuple[float, float]:
         """The peak response to full travel, and the time to reach 63 % of it."""

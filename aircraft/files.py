@@ -76,6 +76,9 @@ class _TextLoader(yaml.CBaseLoader):
                 raise yaml.MarkedYAMLError(None, None, f"'{key.value}' is repeated", key.start_mark)
             seen.add(key.value)
             if value.value in ("", "~", "null") and not value.style:
+                if key.value[:1].isdigit():  # {alt_ft: 5,000} would otherwise read as 5
+                    fault = f"a comma splits a number before '{key.value}'; write 5000 or 20.5"
+                    raise yaml.MarkedYAMLError(None, None, fault, key.start_mark)
                 del fields[key.value]
         return fields
 

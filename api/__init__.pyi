@@ -9,3 +9,5 @@ from .explaining import explain as explain
 from .fleet import profile as profile
 from .training import clone as clone
 from .training import train as train
+from .briefing import mission as mission
+from .coaching import coach as coach

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from ..agent.methods import Keep, Progress, Schooling, method_named
@@ -14,6 +15,7 @@ from ..aircraft.profile import Profile
 from ..bridges.weather import PAPER
 from ..missions.courses import Purpose
 from ..missions.loading import load_mission
+from .coaching import advice
 from .fleet import AircraftChoice, PolicyChoice, choose_aircraft, choose_aircraft_and_policy
 from .lessons import TraceChoice, load_lessons
 
@@ -42,7 +44,9 @@ def clone(
     if out:
         claim(Path(out), overwrite)
     schooling = Schooling(profile, as_printed=as_printed, relations=_path(relations))
-    cloned = learner.clone(load_lessons(traces, profile, protocol, notify), schooling, base)
+    lessons = load_lessons(traces, profile, protocol, notify)
+    cloned = learner.clone(lessons, schooling, base)
+    notify(advice(lessons, profile))
     if out:
         cloned.save(Path(out))
     return cloned
@@ -59,6 +63,7 @@ def train(
     relations: str | Path | None = None,
     as_printed: bool = False,
     free_style: bool = False,
+    stick_travel: float | None = None,
     flights: int | None = None,
     seed: int = 0,
     workers: int | None = None,
@@ -83,6 +88,7 @@ def train(
             mission=load_mission(mission, profile, notify=notify) if mission else None,
             flights=flights,
             free_style=free_style,
+            stick_travel=stick_travel,
             as_printed=as_printed,
             relations=_path(relations),
             progress=progress,
@@ -90,6 +96,9 @@ def train(
         )
         if traces:
             lessons = load_lessons(traces, profile, protocol, notify)
+            notify(advice(lessons, profile))
+            if (flown := lessons[0].heading.mission) and flown.landing and not mission:
+                schooling = replace(schooling, mission=flown)
             learned = learner.clone(lessons, schooling, learned)
         elif learned is None:
             learned = learner.clone(learner.lessons(schooling), schooling)
@@ -105,12 +114,19 @@ def checked_out(policy: Policy, schooling: Schooling) -> Policy:
     entrant = Entrant.policy(policy, profile)
     trial = Trial(entrant, profile, PAPER, schooling.mission, schooling.seed, Purpose.CHECKING)
     card = trial.scorecard(CHECK_FLIGHTS, schooling.workers, schooling.progress)
-    if card.passed < LEAST_PASSED and not schooling.as_printed:
+    landed = getattr(card, "landed", None)
+    if landed is not None and landed < LEAST_PASSED:
+        raise Refusal(
+            f"training failed: the policy landed the {profile.name} in only {landed:.0%} of flights"
+        )
+    if card.windows and card.passed < LEAST_PASSED and not schooling.as_printed:
         raise Refusal(
             f"training failed: the policy cannot fly the {profile.name}. It passed"
             f" {card.passed:.0%} of windows and crashed in {card.crashes} of {card.flights} flights"
         )
-    return policy.but(seed=schooling.seed, scores={PAPER.name: card.rounded()})
+    flown = schooling.mission.name if schooling.mission else "random courses"
+    scores = policy.scores | {f"{flown}, {PAPER.name} weather": card.rounded()}
+    return policy.but(seed=schooling.seed, scores=scores)
 
 
 def _aircraft_and_base(

@@ -6,7 +6,7 @@ teachers:
   pilot: instructor
   files: []
   flights: 5
-  minutes: 17.0
+  minutes: 17.1
 relations:
   window_is:
     quantity: window_right_dps
@@ -25,18 +25,13 @@ relations:
     graded: true
   window_comes:
     quantity: window_time_s
-    labels: [now, soon, later, last]
-    thresholds: [0.7, 2.5, 6.0, 15.0]
-    graded: true
-  window:
-    quantity: window_time_s
-    labels: [near, far]
-    thresholds: [2.0, 6.0]
+    labels: [now, soon, later]
+    thresholds: [1.0, 2.7, 7.0]
     graded: true
   bank_wanted_is:
     quantity: roll_deg_gap
     labels: [far_left, left, held, right, far_right]
-    thresholds: [-60.0, -6.0, 0.0, 6.0, 60.0]
+    thresholds: [-50.0, -10.0, 0.0, 10.0, 50.0]
     graded: true
   roll_wanted_is:
     quantity: roll_deg_gap
@@ -46,7 +41,7 @@ relations:
   rolling:
     quantity: roll_rate_dps
     labels: [left, not, right]
-    thresholds: [-90.0, 0.0, 90.0]
+    thresholds: [-25.0, 0.0, 25.0]
     graded: true
   climb_wanted_is:
     quantity: climb_deg_gap
@@ -61,12 +56,12 @@ relations:
   path_curves:
     quantity: lift_g
     labels: [down, not, up]
-    thresholds: [-2.0, 0.0, 2.0]
+    thresholds: [-1.0, 0.0, 1.0]
     graded: true
   nose_moves:
     quantity: pitch_rate_dps
     labels: [down, not, up]
-    thresholds: [-25.0, 0.0, 25.0]
+    thresholds: [-32.0, 0.0, 32.0]
     graded: true
   turn_is:
     quantity: turn_load_g
@@ -93,134 +88,155 @@ relations:
     labels: [right, centred, left]
     thresholds: [-0.5, 0.0, 0.5]
     graded: true
-style: {bank_deg: 29.0, climb_deg: 8.6, stick_travel_per_s: 0.34}
+style: {bank_deg: 30.0, climb_deg: 8.6, stick_travel_per_s: 0.34}
 stages:
   en_route:
     goals:
       roll_deg:
-        range: [-61.0, 61.0]
+        range: [-60.0, 60.0]
         rules:
         - when: {window_is: slightly_right, window_comes: now}
-          then: 8.46
+          then: 18.6
         - when: {window_is: slightly_right, window_comes: soon}
-          then: 13.3
+          then: 9.57
         - when: {window_is: slightly_right, window_comes: later}
-          then: 8.71
-        - when: {window_is: slightly_right, window_comes: last}
-          then: 8.01
+          then: 13.7
         - when: {window_is: right, window_comes: now}
-          then: 28.1
+          then: 48.5
         - when: {window_is: right, window_comes: soon}
-          then: 56.4
+          then: 23.2
         - when: {window_is: right, window_comes: later}
-          then: 60.8
-        - when: {window_is: right, window_comes: last}
-          then: 34.5
+          then: 30.7
         - when: {window_is: far_right, window_comes: now}
-          then: 75.2
+          then: 256.0
         - when: {window_is: far_right, window_comes: soon}
-          then: 98.8
+          then: 121.0
         - when: {window_is: far_right, window_comes: later}
-          then: 94.0
-        - when: {window_is: far_right, window_comes: last}
-          then: 74.6
+          then: 162.0
         relative: false
       climb_deg:
-        range: [-13.0, 13.0]
+        range: [-12.2, 12.2]
         rules:
         - when: {window_lies: above, window_comes: now}
-          then: 5.07
+          then: 4.22
         - when: {window_lies: above, window_comes: soon}
-          then: 5.45
+          then: 2.05
         - when: {window_lies: above, window_comes: later}
-          then: 3.62
-        - when: {window_lies: above, window_comes: last}
-          then: 9.12
+          then: 2.58
         - when: {window_lies: far_above, window_comes: now}
-          then: 12.6
+          then: 16.9
         - when: {window_lies: far_above, window_comes: soon}
-          then: 14.9
+          then: 8.81
         - when: {window_lies: far_above, window_comes: later}
-          then: 14.5
-        - when: {window_lies: far_above, window_comes: last}
-          then: 14.3
+          then: 11.7
         relative: true
       speed_excess_kt:
-        range: [-14.0, 14.0]
+        range: [-20.0, 20.0]
         rules: []
         relative: false
     effects:
       aileron:
         range: [-1.0, 1.0]
         rules:
-        - when: {bank_wanted_is: right, window: near}
-          then: 0.208
-        - when: {bank_wanted_is: right, window: far}
-          then: 0.11
-        - when: {bank_wanted_is: far_right, window: near}
-          then: 1.78
-        - when: {bank_wanted_is: far_right, window: far}
-          then: 1.06
-        - when: {rolling: right, window: near}
-          then: 0.00764
-        - when: {rolling: right, window: far}
-          then: 0.0814
+        - when: {bank_wanted_is: right, window_comes: now}
+          then: 0.913
+        - when: {bank_wanted_is: right, window_comes: soon}
+          then: 0.558
+        - when: {bank_wanted_is: right, window_comes: later}
+          then: 0.169
+        - when: {bank_wanted_is: far_right, window_comes: now}
+          then: 3.89
+        - when: {bank_wanted_is: far_right, window_comes: soon}
+          then: 2.85
+        - when: {bank_wanted_is: far_right, window_comes: later}
+          then: 0.734
+        - when: {rolling: right, window_comes: now}
+          then: -0.452
+        - when: {rolling: right, window_comes: soon}
+          then: -0.275
+        - when: {rolling: right, window_comes: later}
+          then: -0.054
+        - when: {nose_swings: right, window_comes: now}
+          then: -0.461
+        - when: {nose_swings: right, window_comes: soon}
+          then: -0.37
+        - when: {nose_swings: right, window_comes: later}
+          then: -0.103
         - when: {ball_is: left}
-          then: -0.0731
+          then: -0.159
         trim:
         - when: {roll_wanted_is: right}
-          then: 0.00873
+          then: 0.00247
       elevator:
-        range: [-0.43, 0.43]
+        range: [-0.45, 0.45]
         rules:
-        - when: {climb_wanted_is: higher, window: near}
-          then: -0.0442
-        - when: {climb_wanted_is: higher, window: far}
-          then: -0.0426
-        - when: {climb_wanted_is: much_higher, window: near}
-          then: -0.36
-        - when: {climb_wanted_is: much_higher, window: far}
-          then: -0.396
-        - when: {path_curves: up, window: near}
-          then: 0.0416
-        - when: {path_curves: up, window: far}
-          then: 0.00964
-        - when: {nose_moves: up, window: near}
-          then: 0.027
-        - when: {nose_moves: up, window: far}
-          then: 0.0483
+        - when: {climb_wanted_is: higher, window_comes: now}
+          then: -0.132
+        - when: {climb_wanted_is: higher, window_comes: soon}
+          then: -0.0678
+        - when: {climb_wanted_is: higher, window_comes: later}
+          then: -0.0857
+        - when: {climb_wanted_is: much_higher, window_comes: now}
+          then: -1.19
+        - when: {climb_wanted_is: much_higher, window_comes: soon}
+          then: -0.6
+        - when: {climb_wanted_is: much_higher, window_comes: later}
+          then: -0.831
+        - when: {path_curves: up, window_comes: now}
+          then: 0.236
+        - when: {path_curves: up, window_comes: soon}
+          then: 0.0184
+        - when: {path_curves: up, window_comes: later}
+          then: 0.000769
+        - when: {nose_moves: up, window_comes: now}
+          then: 0.603
+        - when: {nose_moves: up, window_comes: soon}
+          then: 0.133
+        - when: {nose_moves: up, window_comes: later}
+          then: 0.0919
         - when: {turn_is: medium}
-          then: -0.0255
+          then: -0.075
         - when: {turn_is: steep}
-          then: -0.107
+          then: -0.384
         trim:
         - when: {path_wanted_is: higher}
-          then: -0.00596
+          then: -0.0121
       throttle:
         range: [-1.0, 1.0]
         rules:
         - when: {speed_wanted_is: faster}
-          then: 0.18
+          then: 1.05
         - when: {flying: uphill}
-          then: 0.107
+          then: 0.267
         trim:
         - when: {speed_wanted_is: faster}
-          then: 0.00277
+          then: 0.0517
       rudder:
-        range: [-0.4, 0.4]
+        range: [-0.59, 0.59]
         rules:
-        - when: {nose_swings: right, window: near}
+        - when: {nose_swings: right, window_comes: now}
           then: -0.199
-        - when: {nose_swings: right, window: far}
-          then: -0.474
-        - when: {ball_is: left, window: near}
-          then: -0.00252
-        - when: {ball_is: left, window: far}
-          then: 0.0283
-        - when: {window_drifts: right, window: near}
-          then: -0.0136
-        - when: {window_drifts: right, window: far}
-          then: 0.00371
+        - when: {nose_swings: right, window_comes: soon}
+          then: -0.173
+        - when: {nose_swings: right, window_comes: later}
+          then: 0.0294
+        - when: {ball_is: left, window_comes: now}
+          then: 0.0545
+        - when: {ball_is: left, window_comes: soon}
+          then: 0.0396
+        - when: {ball_is: left, window_comes: later}
+          then: -0.0172
+        - when: {window_drifts: right, window_comes: now}
+          then: -0.00772
+        - when: {window_drifts: right, window_comes: soon}
+          then: 0.017
+        - when: {window_drifts: right, window_comes: later}
+          then: 0.0203
         trim: []
 scores: {}
-learning_curve: []
+learning_curve:
+- {flights: 0, median_miss_ft: 6.36, passed: 1.0}
+- {flights: 16, median_miss_ft: 0.66, passed: 1.0}
+- {flights: 80, median_miss_ft: 0.74, passed: 1.0}
+- {flights: 144, median_miss_ft: 0.38, passed: 1.0}
+- {flights: 192, median_miss_ft: 0.42, passed: 1.0}

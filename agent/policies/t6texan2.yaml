@@ -6,7 +6,7 @@ teachers:
   pilot: instructor
   files: []
   flights: 5
-  minutes: 17.2
+  minutes: 17.3
 relations:
   window_is:
     quantity: window_right_dps
@@ -25,18 +25,13 @@ relations:
     graded: true
   window_comes:
     quantity: window_time_s
-    labels: [now, soon, later, last]
-    thresholds: [0.7, 2.5, 6.0, 15.0]
-    graded: true
-  window:
-    quantity: window_time_s
-    labels: [near, far]
-    thresholds: [2.0, 6.0]
+    labels: [now, soon, later]
+    thresholds: [1.0, 2.7, 7.0]
     graded: true
   bank_wanted_is:
     quantity: roll_deg_gap
     labels: [far_left, left, held, right, far_right]
-    thresholds: [-60.0, -6.0, 0.0, 6.0, 60.0]
+    thresholds: [-50.0, -10.0, 0.0, 10.0, 50.0]
     graded: true
   roll_wanted_is:
     quantity: roll_deg_gap
@@ -46,7 +41,7 @@ relations:
   rolling:
     quantity: roll_rate_dps
     labels: [left, not, right]
-    thresholds: [-90.0, 0.0, 90.0]
+    thresholds: [-78.0, 0.0, 78.0]
     graded: true
   climb_wanted_is:
     quantity: climb_deg_gap
@@ -61,12 +56,12 @@ relations:
   path_curves:
     quantity: lift_g
     labels: [down, not, up]
-    thresholds: [-2.0, 0.0, 2.0]
+    thresholds: [-1.0, 0.0, 1.0]
     graded: true
   nose_moves:
     quantity: pitch_rate_dps
     labels: [down, not, up]
-    thresholds: [-25.0, 0.0, 25.0]
+    thresholds: [-15.0, 0.0, 15.0]
     graded: true
   turn_is:
     quantity: turn_load_g
@@ -98,129 +93,150 @@ stages:
   en_route:
     goals:
       roll_deg:
-        range: [-74.0, 74.0]
+        range: [-60.0, 60.0]
         rules:
         - when: {window_is: slightly_right, window_comes: now}
-          then: 18.1
+          then: 20.2
         - when: {window_is: slightly_right, window_comes: soon}
-          then: 8.86
+          then: 13.5
         - when: {window_is: slightly_right, window_comes: later}
-          then: 13.7
-        - when: {window_is: slightly_right, window_comes: last}
-          then: 9.77
+          then: 11.3
         - when: {window_is: right, window_comes: now}
-          then: 63.8
+          then: 71.9
         - when: {window_is: right, window_comes: soon}
-          then: 49.3
+          then: 42.8
         - when: {window_is: right, window_comes: later}
-          then: 80.7
-        - when: {window_is: right, window_comes: last}
-          then: 49.0
+          then: 40.1
         - when: {window_is: far_right, window_comes: now}
-          then: 285.0
+          then: 228.0
         - when: {window_is: far_right, window_comes: soon}
-          then: 173.0
+          then: 126.0
         - when: {window_is: far_right, window_comes: later}
-          then: 232.0
-        - when: {window_is: far_right, window_comes: last}
-          then: 128.0
+          then: 112.0
         relative: false
       climb_deg:
         range: [-11.0, 11.0]
         rules:
         - when: {window_lies: above, window_comes: now}
-          then: 1.75
+          then: 1.9
         - when: {window_lies: above, window_comes: soon}
-          then: 1.28
+          then: 1.27
         - when: {window_lies: above, window_comes: later}
-          then: 0.782
-        - when: {window_lies: above, window_comes: last}
-          then: 1.17
+          then: 1.46
         - when: {window_lies: far_above, window_comes: now}
-          then: 21.7
+          then: 16.8
         - when: {window_lies: far_above, window_comes: soon}
-          then: 15.3
+          then: 11.1
         - when: {window_lies: far_above, window_comes: later}
-          then: 11.4
-        - when: {window_lies: far_above, window_comes: last}
-          then: 13.5
+          then: 11.5
         relative: true
       speed_excess_kt:
-        range: [-10.0, 10.0]
+        range: [-12.0, 12.0]
         rules: []
         relative: false
     effects:
       aileron:
         range: [-0.34, 0.34]
         rules:
-        - when: {bank_wanted_is: right, window: near}
-          then: 0.0349
-        - when: {bank_wanted_is: right, window: far}
-          then: 0.0384
-        - when: {bank_wanted_is: far_right, window: near}
-          then: 0.257
-        - when: {bank_wanted_is: far_right, window: far}
-          then: 0.276
-        - when: {rolling: right, window: near}
-          then: 0.0431
-        - when: {rolling: right, window: far}
-          then: 0.0392
+        - when: {bank_wanted_is: right, window_comes: now}
+          then: 0.231
+        - when: {bank_wanted_is: right, window_comes: soon}
+          then: 0.0678
+        - when: {bank_wanted_is: right, window_comes: later}
+          then: 0.0523
+        - when: {bank_wanted_is: far_right, window_comes: now}
+          then: 1.08
+        - when: {bank_wanted_is: far_right, window_comes: soon}
+          then: 0.356
+        - when: {bank_wanted_is: far_right, window_comes: later}
+          then: 0.234
+        - when: {rolling: right, window_comes: now}
+          then: -0.713
+        - when: {rolling: right, window_comes: soon}
+          then: -0.456
+        - when: {rolling: right, window_comes: later}
+          then: -0.0262
+        - when: {nose_swings: right, window_comes: now}
+          then: -0.0098
+        - when: {nose_swings: right, window_comes: soon}
+          then: -0.0354
+        - when: {nose_swings: right, window_comes: later}
+          then: -0.138
         - when: {ball_is: left}
-          then: -0.121
+          then: -0.0846
         trim:
         - when: {roll_wanted_is: right}
-          then: 0.000709
+          then: 0.000155
       elevator:
-        range: [-0.4, 0.4]
+        range: [-0.38, 0.38]
         rules:
-        - when: {climb_wanted_is: higher, window: near}
-          then: -0.0258
-        - when: {climb_wanted_is: higher, window: far}
+        - when: {climb_wanted_is: higher, window_comes: now}
+          then: -0.0502
+        - when: {climb_wanted_is: higher, window_comes: soon}
+          then: -0.0252
+        - when: {climb_wanted_is: higher, window_comes: later}
           then: -0.0354
-        - when: {climb_wanted_is: much_higher, window: near}
-          then: -0.276
-        - when: {climb_wanted_is: much_higher, window: far}
-          then: -0.281
-        - when: {path_curves: up, window: near}
-          then: 0.0664
-        - when: {path_curves: up, window: far}
-          then: 0.021
-        - when: {nose_moves: up, window: near}
-          then: 0.06
-        - when: {nose_moves: up, window: far}
-          then: 0.0982
+        - when: {climb_wanted_is: much_higher, window_comes: now}
+          then: -0.473
+        - when: {climb_wanted_is: much_higher, window_comes: soon}
+          then: -0.243
+        - when: {climb_wanted_is: much_higher, window_comes: later}
+          then: -0.364
+        - when: {path_curves: up, window_comes: now}
+          then: 0.125
+        - when: {path_curves: up, window_comes: soon}
+          then: 0.00697
+        - when: {path_curves: up, window_comes: later}
+          then: 0.00839
+        - when: {nose_moves: up, window_comes: now}
+          then: 0.179
+        - when: {nose_moves: up, window_comes: soon}
+          then: 0.026
+        - when: {nose_moves: up, window_comes: later}
+          then: 0.0223
         - when: {turn_is: medium}
-          then: -0.036
+          then: -0.0392
         - when: {turn_is: steep}
-          then: -0.264
+          then: -0.217
         trim:
         - when: {path_wanted_is: higher}
-          then: -0.00464
+          then: -0.00807
       throttle:
         range: [-1.0, 1.0]
         rules:
         - when: {speed_wanted_is: faster}
-          then: 0.456
+          then: 1.7
         - when: {flying: uphill}
-          then: 0.141
+          then: 0.262
         trim:
         - when: {speed_wanted_is: faster}
-          then: 0.00715
+          then: 0.318
       rudder:
-        range: [-0.013, 0.013]
+        range: [-0.026, 0.026]
         rules:
-        - when: {nose_swings: right, window: near}
-          then: -0.0222
-        - when: {nose_swings: right, window: far}
-          then: -0.0307
-        - when: {ball_is: left, window: near}
-          then: -0.000698
-        - when: {ball_is: left, window: far}
-          then: -0.00206
-        - when: {window_drifts: right, window: near}
-          then: -0.000356
-        - when: {window_drifts: right, window: far}
-          then: -4.92e-05
+        - when: {nose_swings: right, window_comes: now}
+          then: -0.0117
+        - when: {nose_swings: right, window_comes: soon}
+          then: -0.106
+        - when: {nose_swings: right, window_comes: later}
+          then: -0.00495
+        - when: {ball_is: left, window_comes: now}
+          then: -0.000957
+        - when: {ball_is: left, window_comes: soon}
+          then: 0.000541
+        - when: {ball_is: left, window_comes: later}
+          then: 0.000297
+        - when: {window_drifts: right, window_comes: now}
+          then: 0.00156
+        - when: {window_drifts: right, window_comes: soon}
+          then: 0.000266
+        - when: {window_drifts: right, window_comes: later}
+          then: 0.00239
         trim: []
 scores: {}
-learning_curve: []
+learning_curve:
+- {flights: 0, median_miss_ft: 5.46, passed: 1.0}
+- {flights: 16, median_miss_ft: 0.92, passed: 1.0}
+- {flights: 80, median_miss_ft: 1.37, passed: 1.0}
+- {flights: 144, median_miss_ft: 0.44, passed: 1.0}
+- {flights: 192, median_miss_ft: 0.5, passed: 1.0}

@@ -17,6 +17,7 @@ _FINE_FT = 0.6  # misses well below this are all as good
 _STICK_TRAVEL_PER_S = (0.05, 0.2)  # the least and the most that is aimed for, unless told
 _BANK_OVERSHOOT_DEG = 5.0
 _GUST_FPS = 10.0
+_CORRECTION_DEG = 3.0  # of climb, for the last moments before a window
 
 
 class Tally(NamedTuple):
@@ -64,7 +65,7 @@ def _needed_and_safe(profile: Profile) -> dict[str, tuple[float, float]]:
     speed_fps, limits = profile.true_airspeed_fps, profile.limits
     radius_ft = LEG_UNITS[0] * profile.course_unit_ft / (3 * math.sin(math.radians(MAX_TURN_DEG)))
     bank_deg = math.degrees(math.atan(speed_fps**2 / (GRAVITY_FPS2 * radius_ft)))
-    gust_deg = math.degrees(_GUST_FPS / speed_fps)
+    gust_deg = math.degrees(_GUST_FPS / speed_fps) + _CORRECTION_DEG
     climb_deg = 1.5 * profile.cruise.slope_deg + gust_deg
     return {
         "roll_deg": (bank_deg, limits.bank_deg - _BANK_OVERSHOOT_DEG),

@@ -1,6 +1,7 @@
 """Behavioural cloning: from traces to a policy of goal and effect rules."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from ..quantities import QUANTITIES
 from ..relations import round_figures
 from .customising import customised
 from .examples import Examples
-from .fitting import fit_effect, fit_goal, fit_habit
+from .fitting import fit_effect, fit_goal, fit_habit, refit_goal
 from .policy import RulesPolicy, Style
 from .schema import Effect, Goal, Stage
 from .syllabus import Syllabus, en_route_syllabus
@@ -24,6 +25,7 @@ LEAST_FLYING_S = 20.0
 _RANGE_QUANTILE = 0.999
 _GOAL_MARGIN = 1.2
 _CONTROL_MARGIN = 2.0
+_NEW_STYLE_S = 60.0  # of corrections, to count as much as all that a policy was taught before
 STYLE_QUANTILE = 0.95
 
 
@@ -31,11 +33,13 @@ def clone(
     traces: list[Trace], schooling: Schooling, base: RulesPolicy | None = None
 ) -> RulesPolicy:
     profile = schooling.profile
+    syllabus = customised(en_route_syllabus(profile), schooling.relations)
+    if base:
+        return rounded(_corrected(base, traces, syllabus, profile))
     if (flown_s := sum(trace.duration_s for trace in traces)) < LEAST_FLYING_S:
         raise Refusal(
             f"the traces hold {flown_s:.0f} s of flight; cloning needs {LEAST_FLYING_S:.0f} s"
         )
-    syllabus = customised(en_route_syllabus(profile), schooling.relations)
     flights = examples_for(syllabus, traces, profile)
     policy = RulesPolicy(
         aircraft=profile.name,
@@ -45,6 +49,34 @@ def clone(
         stages={EN_ROUTE: fit_stage(syllabus, flights)},
     )
     return rounded(policy)
+
+
+def _corrected(
+    base: RulesPolicy, traces: list[Trace], syllabus: Syllabus, profile: Profile
+) -> RulesPolicy:
+    """New traces show what the pilot wants, so they change the goals. The effects still hold."""
+    stage, syllabus = base.stages[EN_ROUTE], replace(syllabus, relations=base.relations)
+    flights, goals = examples_for(syllabus, traces, profile), dict(stage.goals)
+    for plan in syllabus.goals:
+        if goal := goals.get(plan.quantity):
+            low, high = _shown_range(flights, plan.quantity)
+            goals[plan.quantity] = goal.but(
+                rules=refit_goal(plan, goal.rules, base.relations, flights),
+                range=(min(low, goal.range[0]), max(high, goal.range[1])),
+            )
+    style, flown_s = _style(traces, flights), sum(trace.duration_s for trace in traces)
+    if base.style:
+        share = flown_s / (flown_s + _NEW_STYLE_S)
+        old, new = base.style.plain(), style.plain()
+        style = Style(
+            **{key: round_figures(old[key] + share * (new[key] - old[key])) for key in old}
+        )
+    return base.but(
+        teachers=base.teachers + teachers_of(traces),
+        style=style,
+        scores={},
+        stages=base.stages | {EN_ROUTE: stage.but(goals=goals)},
+    )
 
 
 def rounded(policy: RulesPolicy) -> RulesPolicy:
@@ -65,7 +97,7 @@ def fit_stage(syllabus: Syllabus, flights: Sequence[Examples]) -> Stage:
     relations = syllabus.relations
     goals = {
         plan.quantity: Goal(
-            range=_both_ways(_GOAL_MARGIN * _size(flights, plan.quantity, _RANGE_QUANTILE)),
+            range=_shown_range(flights, plan.quantity),
             rules=fit_goal(plan, relations, flights),
             relative=plan.relative,
         )
@@ -95,6 +127,10 @@ def _style(traces: Sequence[Trace], flights: Sequence[Examples]) -> Style:
             float(np.average(travels, weights=[trace.duration_s for trace in traces]))
         ),
     )
+
+
+def _shown_range(flights: Sequence[Examples], quantity: str) -> tuple[float, float]:
+    return _both_ways(_GOAL_MARGIN * _size(flights, quantity, _RANGE_QUANTILE))
 
 
 def _size(flights: Sequence[Examples], quantity: str, quantile: float) -> float:

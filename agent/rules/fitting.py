@@ -15,6 +15,7 @@ _TRIM_DRIFT_S = 20.0  # changes slower than this are trim, fuel and speed, which
 _STRAIGHTNESS = 0.02  # how much evidence it takes to bend a goal's rules from a straight line
 _REACTIONS_S = np.arange(0, 0.85, DECISION_S)
 _HALF_TRUSTED = 0.06  # the share of a change that a control must explain to be half believed
+_CONVINCING_S = 2.0  # of a rule holding fully, to move it half way to a correction
 _RETRIM_HORIZONS = 6.0
 
 Relations = Mapping[str, Relation]
@@ -25,15 +26,7 @@ def fit_goal(plan: GoalPlan, relations: Relations, flights: Sequence[Examples]) 
     rules = [rule for topic in plan.topics for rule in blank_rules(topic, relations)]
     if not rules:
         return []
-    degrees, reached = [], []
-    for flight in flights:
-        usable = flight.settled(plan.horizon_s)
-        outcome = flight.later(plan.quantity, plan.horizon_s)
-        reached.append((outcome - plan.relative * flight[plan.quantity])[usable])
-        degrees.append(
-            np.column_stack([degree(rule, relations, flight) for rule in rules])[usable]
-        )
-    holding, wanted = np.concatenate(degrees), np.concatenate(reached)
+    holding, wanted = _wishes(plan, rules, relations, flights)
     # Begin with one slope for each topic, so that r-states seldom met follow their neighbours.
     lines = np.array(
         [
@@ -41,14 +34,39 @@ def fit_goal(plan: GoalPlan, relations: Relations, flights: Sequence[Examples]) 
             for rule in rules
         ]
     )
-    straight = lines @ _least_squares(holding @ lines, wanted)
+    straight = lines @ least_squares(holding @ lines, wanted)
     # Contexts are tied together: near a window the pilot's own errors would pass for intent.
     subjects = [next(iter(rule.when.items())) for rule in rules]
     tied = np.array(
         [[mine == each for each in dict.fromkeys(subjects)] for mine in subjects], float
     )
-    bends = _least_squares(holding @ tied, wanted - holding @ straight, _STRAIGHTNESS)
+    bends = least_squares(holding @ tied, wanted - holding @ straight, _STRAIGHTNESS)
     return _valued(rules, straight + tied @ bends)
+
+
+def refit_goal(
+    plan: GoalPlan, rules: list[Rule], relations: Relations, flights: Sequence[Examples]
+) -> list[Rule]:
+    """Move existing rules toward what the pilot wanted, each as far as it was seen to hold."""
+    if not rules:
+        return []
+    holding, wanted = _wishes(plan, rules, relations, flights)
+    values = np.array([rule.then for rule in rules])
+    doubt = _CONVINCING_S / DECISION_S / max(len(wanted), 1)
+    return _valued(rules, values + least_squares(holding, wanted - holding @ values, doubt))
+
+
+def _wishes(
+    plan: GoalPlan, rules: list[Rule], relations: Relations, flights: Sequence[Examples]
+) -> tuple[NDArray[np.float64], Column]:
+    """For each settled row, how far each rule held, and what the pilot went on to reach."""
+    degrees, reached = [], []
+    for flight in flights:
+        usable = flight.settled(plan.horizon_s)
+        outcome = flight.later(plan.quantity, plan.horizon_s)
+        reached.append((outcome - plan.relative * flight[plan.quantity])[usable])
+        degrees.append(np.column_stack([degree(rule, relations, flight) for rule in rules])[usable])
+    return np.concatenate(degrees), np.concatenate(reached)
 
 
 def fit_effect(
@@ -67,13 +85,15 @@ def fit_effect(
             reading = _reading(topic, relations, flight)
             context.append(held(reading, horizon_s) if topic[0] in plan.burdens else reading)
         # The goal's own value soaks up the gusts that the pilot answers, and gives no rule.
-        inputs.append(np.column_stack([held(flight[plan.control], horizon_s), *context, flight[plan.goal]]))
+        inputs.append(
+            np.column_stack([held(flight[plan.control], horizon_s), *context, flight[plan.goal]])
+        )
         changes.append(flight.later(plan.goal, horizon_s) - flight[plan.goal])
     causes, change = _without_drift(inputs, changes)
-    effect, *side_effects = _least_squares(causes, change)
+    effect, *side_effects = least_squares(causes, change)
     # Trust the inverse only if the control explains the change: not at all, for noise.
     unexplained = np.square(change - causes @ [effect, *side_effects]).sum()
-    without_control = causes[:, 1:] @ _least_squares(causes[:, 1:], change)
+    without_control = causes[:, 1:] @ least_squares(causes[:, 1:], change)
     explained = 1 - unexplained / max(np.square(change - without_control).sum(), 1e-12)
     trust = explained**2 / (explained**2 + _HALF_TRUSTED**2)
     per_gap = trust / effect if effect else 0.0
@@ -94,7 +114,7 @@ def fit_habit(plan: EffectPlan, relations: Relations, flights: Sequence[Examples
         seen, moved = _without_drift(
             inputs, [each.later(plan.control, reaction_s) for each in flights]
         )
-        slopes = _least_squares(seen, moved)
+        slopes = least_squares(seen, moved)
         fits.append((np.square(moved - seen @ slopes).sum() / max(len(moved), 1), slopes.tolist()))
     return _sloped(plan.topics, min(fits)[1], relations)
 
@@ -160,6 +180,6 @@ def _without_drift(
     return together[:, :-1], together[:, -1]
 
 
-def _least_squares(inputs: NDArray[np.float64], output: Column, ridge: float = 0.0) -> Column:
+def least_squares(inputs: NDArray[np.float64], output: Column, ridge: float = 0.0) -> Column:
     normal = inputs.T @ inputs + ridge * len(output) * np.eye(inputs.shape[1])
     return np.asarray(np.linalg.lstsq(normal, inputs.T @ output)[0], float)

@@ -21,10 +21,8 @@ from .policy import RulesPolicy
 from .practice import SIDEWAYS, UPWARD, Outcome, Practice
 from .tuning import Tuning
 
-import os
-E=lambda k,d: float(os.environ.get(k,d))
 DEFAULT_FLIGHTS = 300
-_SEARCH = SearchSettings(pairs=8, spread=(E('S0',0.2), E('S1',0.15)), step=(E('L0',1.2), E('L1',0.4)))
+_SEARCH = SearchSettings(pairs=8, spread=(0.2, 0.15), step=(1.2, 0.4))
 _CHECKPOINTS = 3
 _VALIDATION_FLIGHTS = 8
 _LUCK = 0.15  # a later policy is kept unless it validates worse than the best by more than this
@@ -34,7 +32,9 @@ _SIDEWAYS_OUTPUTS = ("roll_deg", "aileron", "rudder")
 def improve(policy: RulesPolicy, schooling: Schooling) -> RulesPolicy:
     """Other stages are left as they are."""
     budget = schooling.flights or DEFAULT_FLIGHTS
-    practice = Practice(schooling.profile, schooling.seed, Aims.of(policy, schooling), schooling.mission)
+    practice = Practice(
+        schooling.profile, schooling.seed, Aims.of(policy, schooling), schooling.mission
+    )
     keeper = _Keeper(policy, practice, schooling)
     schooling.progress("Rehearsing", 0, 1)
     keeper.offer(with_room(policy, schooling), 0)
@@ -49,7 +49,9 @@ def _rehearsed(policy: RulesPolicy, aims: Aims, schooling: Schooling) -> RulesPo
     from .rehearsal import rehearse  # its optimiser takes a third of a second to import
 
     profile = schooling.profile
-    dynamics = learn_dynamics(partial(_en_route, policy), profile, schooling.seed, schooling.workers)
+    dynamics = learn_dynamics(
+        partial(_en_route, policy), profile, schooling.seed, schooling.workers
+    )
     return rehearse(policy, dynamics, profile, aims) if dynamics else policy
 
 
@@ -62,7 +64,14 @@ def _practise(keeper: "_Keeper", practice: Practice, flights: int, schooling: Sc
     flights -= flights % (2 * _SEARCH.pairs)
     offered = 0
     for flown, vector in search(
-        learner.fly, tuning.start, tuning.directions, flights, rng, schooling.workers, _SEARCH, learner.credit
+        learner.fly,
+        tuning.start,
+        tuning.directions,
+        flights,
+        rng,
+        schooling.workers,
+        _SEARCH,
+        learner.credit,
     ):
         if flown * _CHECKPOINTS // flights > offered:
             offered = flown * _CHECKPOINTS // flights
@@ -107,7 +116,6 @@ class _Keeper:
             )
         )
         cost = float(np.mean([self._practice.cost(outcome) for outcome in outcomes]))
-        print('   cost',flown,round(cost,2),np.mean([o.halves for o in outcomes],0).round(2).tolist()) if E('V',0) else 0
         self._least_cost = min(self._least_cost, cost)
         kept = policy if cost <= self._least_cost + _LUCK else self.best
         self.best = kept.but(learning_curve=list(self._curve), scores={})

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...aircraft.profile import Profile
-from ...aircraft.state import Controls, State
+from ...aircraft.state import STICK, Controls, State
 from ...bridges.simulator import DECISION_S
 from ...missions.courses import LEG_UNITS
 from ...missions.geodesy import distance_and_course
@@ -32,7 +32,7 @@ class _Doubt(NamedTuple):
     weight: float
 
 
-_DOUBTS = (_Doubt(2, 1.0, 0.7), _Doubt(3, 1.3, 0.15), _Doubt(0, 1.4, 0.15))
+_DOUBTS = (_Doubt(2, 1.0, 0.6), _Doubt(3, 1.3, 0.13), _Doubt(0, 1.4, 0.12), _Doubt(2, 0.5, 0.15))
 _REMEMBERED = 4  # decisions: enough for the longest delay
 
 # The state: what is sensed, the motion a decision ago, past controls (newest first), the trim.
@@ -48,7 +48,9 @@ _MISTRIM_WANDER = 0.01  # the share of that variance added each decision, by tur
 _MEAN_OF_ABSOLUTE = math.sqrt(2 / math.pi)  # of a normal variable, per standard deviation
 _FULL_CONTROL_COST = 20.0
 _BOLD_GOAL_COST = 2.0
-_SPEED_COST = 20.0
+_LATE_TURN_COST = 3.0
+_LINING_UP = slice(-80, -40)  # decisions before the window
+_SPEED_COST = 100.0
 
 
 class LegModel:
@@ -65,7 +67,7 @@ class LegModel:
         transitions = [self._transition(doubt) for doubt in _DOUBTS]
         self._free, self._forced = (np.array(each) for each in zip(*transitions, strict=True))
         self._outset, self._surprise = self._uncertainty(leg_s)
-        self._watched, self._boldness_costs = self._watch(stage)
+        self._watched, self._boldness_costs, self._powers = self._watch(stage)
         # A stretch from the middle stands in for the part of a long leg that is left out.
         self._per_s = np.full(self.decisions, 1 / leg_s)
         self._per_s[-120:-80] *= 1 + (leg_s / DECISION_S - self.decisions) / 40
@@ -114,18 +116,24 @@ class LegModel:
 
     def _judge(self, variances: Matrix) -> tuple[float, Matrix]:
         """The cost of the variances [decision, doubt, watched], and its gradient against them."""
-        misses, moves, boldness = np.split(variances, [len(POSITION), len(POSITION) + _CONTROLS], -1)
+        misses, moves, boldness = np.split(
+            variances, [len(POSITION), len(POSITION) + _CONTROLS], -1
+        )
         gradient = np.zeros_like(variances)
-        by_misses, by_moves, by_boldness = np.split(gradient, [len(POSITION), -boldness.shape[-1]], -1)
+        by_misses, by_moves, by_boldness = np.split(
+            gradient, [len(POSITION), -boldness.shape[-1]], -1
+        )
         move_sizes = np.sqrt(np.maximum(moves, 0) + 1e-8)
         travels = _MEAN_OF_ABSOLUTE * np.tensordot(self._per_s, move_sizes, 1)
         stick, others = np.array([1, 1, 0, 0]), np.array([0, 0, RUDDER_COST, THROTTLE_COST])
-        weights, powers = self._boldness_costs
-        excesses = (weights * boldness**powers).mean(axis=0).sum(axis=-1)
+        weights, powers = self._boldness_costs, self._powers
+        excesses = (weights[:, None] * boldness**powers).mean(axis=0).sum(axis=-1)
         total = 0.0
         for index, doubt in enumerate(_DOUBTS):
             travel = travels[index]
-            tally = np.array([misses[-1, index].sum(), travel @ stick, travel @ others + excesses[index]])
+            tally = np.array(
+                [misses[-1, index].sum(), travel @ stick, travel @ others + excesses[index]]
+            )
             cost = self._aims.cost(Tally(*tally))
             nudged = tally + np.diag(1e-6 * (tally + 1e-3))
             by_miss, by_stick, by_other = doubt.weight * np.array(
@@ -165,28 +173,41 @@ class LegModel:
         strengths = np.array([profile.response.roll_rate_dps, profile.response.load_g])
         outset, surprise = np.zeros(SIZE), np.zeros((SIZE, SIZE))
         outset[: len(POSITION)] = (aside_ft / self._position_ft) ** 2
-        outset[_TRIM:] = np.square([*(np.array(_MISTRIM) / strengths), 0, 0.1])
+        outset[_TRIM:] = np.square([*(np.array(_MISTRIM) / strengths), 0, 0.2])
         surprise[:_SENSED, :_SENSED] = self._dynamics.surprise
         surprise[_TRIM:, _TRIM:] = np.diag(_MISTRIM_WANDER * outset[_TRIM:])
         return np.diag(outset), surprise
 
-    def _watch(self, stage: Stage) -> tuple[Matrix, Matrix]:
+    def _watch(self, stage: Stage) -> tuple[Matrix, Matrix, Matrix]:
         """Rows that read off the miss, each control's move, and each thing that must stay modest.
 
-        The last are shares of their range, and come with a cost and the power that it rises by.
+        The last are shares of their range, and come with a cost at each decision and a power.
         """
-        unit, names = np.eye(SIZE), ("roll_deg", "climb_deg", "speed_excess_kt")
+        unit, always = np.eye(SIZE), np.ones(self.decisions)
         newest, before = unit[_PAST:][:_CONTROLS], unit[_PAST + _CONTROLS :][:_CONTROLS]
-        slopes = self.linearise({name: QUANTITIES[name] for name in names})
-        rows = [*(unit[: len(POSITION)] * self._position_ft[:, None]), *(newest - before)]
-        costs = []
-        for control, row in zip(MOVED[:3], newest - unit[_TRIM:], strict=False):
-            if control in stage.effects:
-                rows.append(row / max(stage.effects[control].range[1], 1e-3))
-                costs.append((_FULL_CONTROL_COST, 2))
-        for name, styled in (("roll_deg", self._aims.bank_deg), ("climb_deg", self._aims.climb_deg)):
-            ranged = stage.goals[name].range[1] if name in stage.goals else styled
-            rows.append(slopes[name][1][0] / max(min(ranged, 1.3 * styled), 0.7 * ranged, 1e-3))
-            costs.append((_BOLD_GOAL_COST, 2))
-        rows.append(slopes["speed_excess_kt"][1][0] / self._profile.cruise.airspeed_kt)
-        return np.array(rows), np.array([*costs, (_SPEED_COST, 1)]).T
+        names = ("roll_deg", "climb_deg", "speed_excess_kt")
+        roll, climb, speed = (
+            slope[0]
+            for _, slope in self.linearise({name: QUANTITIES[name] for name in names}).values()
+        )
+
+        def reach(goal: str, styled: float) -> float:
+            ranged = stage.goals[goal].range[1] if goal in stage.goals else styled
+            return max(min(ranged, 1.3 * styled), 0.7 * ranged, 1e-3)
+
+        # A turn that lasts to the window leaves no bank in hand, and a sharper turn to follow.
+        lining_up = np.zeros(self.decisions)
+        lining_up[_LINING_UP] = self.decisions / len(lining_up[_LINING_UP])
+        modest = [
+            (row / max(stage.effects[control].range[1], 1e-3), _FULL_CONTROL_COST * always, 2)
+            for control, row in zip(STICK, newest - unit[_TRIM:], strict=False)
+            if control in stage.effects
+        ] + [
+            (roll / reach("roll_deg", self._aims.bank_deg), _BOLD_GOAL_COST * always, 2),
+            (roll / reach("roll_deg", 90), _LATE_TURN_COST * lining_up, 1),
+            (climb / reach("climb_deg", self._aims.climb_deg), _BOLD_GOAL_COST * always, 2),
+            (speed / self._profile.cruise.airspeed_kt, _SPEED_COST * always, 1),
+        ]
+        rows, costs, powers = zip(*modest, strict=True)
+        misses = unit[: len(POSITION)] * self._position_ft[:, None]
+        return np.array([*misses, *(newest - before), *rows]), np.array(costs).T, np.array(powers)

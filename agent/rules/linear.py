@@ -64,7 +64,9 @@ class LinearRules:
         by_quantity = defaultdict(lambda: np.zeros((self._decisions, SIZE)))
         for term in reversed(self._terms):
             output = term.place[0]
-            by_output = by_gains[:, _row(term.place)] if output in MOVED else by_quantity[gap_of(output)]
+            by_output = (
+                by_gains[:, _row(term.place)] if output in MOVED else by_quantity[gap_of(output)]
+            )
             gradient += term.slopes @ (by_output * quantities[term.quantity]).sum(axis=1)
             by_quantity[term.quantity] += _answer(term, values, by_output)
         return gradient

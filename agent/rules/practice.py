@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...aircraft.profile import Profile
+from ...aircraft.units import clamp
 from ...bridges.headless import headless
 from ...bridges.weather import PAPER, ROUGH
 from ...missions.courses import LEG_UNITS, Purpose, chance, cruise_start, random_leg
@@ -25,6 +26,12 @@ _WEATHERS = (ROUGH, PAPER.but(delay_s=0.1), ROUGH, ROUGH)
 _LEGS = 2
 _LEG_UNITS = (1.7, 2.2)  # short and sharp: the hard end of the benchmark's legs
 _MAX_TURN_DEG = 70.0
+_ROUTE_UNITS = (3.5, 4.5)
+_ROUTE_TURN_DEG = 20.0
+_ROUTE_CLIMB_FT = 3000.0
+_ROUTE_STEEPNESS = 0.6  # of the aircraft's limits
+_CIRCUIT_OVER_STALL = 1.6
+_SPEED_COST = 8.0
 _LOST_FT = 3000.0
 
 
@@ -46,10 +53,8 @@ class Practice:
         simulator = headless(profile, weather, int(rng.integers(2**63)), PRACTICE_HZ)
         if self.mission:
             return self._outcome(fly(pilot, simulator, self.mission, profile), self.mission)
-        start = cruise_start(profile)
-        legs = [random_leg(profile, rng, _LEG_UNITS, _MAX_TURN_DEG) for _ in range(_LEGS)]
-        mission = Mission(start=start, waypoints=lay_out(start, legs))
-        limit_s = 1.6 * sum(leg.distance_ft for leg in legs) / profile.true_airspeed_fps
+        mission, length_ft = (_route if episode % len(_WEATHERS) == 1 else _course)(profile, rng)
+        limit_s = 1.8 * length_ft / profile.true_airspeed_fps
         return self._outcome(fly(pilot, simulator, mission, profile, limit_s=limit_s), mission)
 
     def cost(self, outcome: Outcome) -> float:
@@ -59,7 +64,9 @@ class Practice:
         """How much more the first flight cost through each half, with the other half held equal."""
         middle, cost = (first.halves + second.halves).sum(axis=0) / 2, self.aims.cost
         apart = (first.halves - second.halves) / 2
-        return np.array([cost(Tally(*middle + half)) - cost(Tally(*middle - half)) for half in apart])
+        return np.array(
+            [cost(Tally(*middle + half)) - cost(Tally(*middle - half)) for half in apart]
+        )
 
     def _outcome(self, trace: Trace, mission: Mission) -> Outcome:
         passes = find_passes(trace, mission.waypoints)
@@ -83,15 +90,40 @@ class Practice:
         limits = self.profile.limits
         ground_fps = np.hypot(trace["north_fps"], trace["east_fps"])
         climb_deg = np.degrees(np.abs(np.arctan2(trace["down_fps"], ground_fps)))
-        wanted_kt = mission.start.airspeed_kt or self.profile.cruise.airspeed_kt
+        wanted_kt = mission.waypoints[0].airspeed_kt or mission.start.airspeed_kt
         return (
             0.2 * _over(trace["alpha_deg"].max(), 0.8 * limits.stall_alpha_deg)
             + 2 * _over(trace["load_g"].max(), 0.85 * limits.max_load_g)
             + _over(-trace["load_g"].min(), 0)
             + _over(np.quantile(climb_deg, STYLE_QUANTILE) / self.aims.climb_deg, 1)
-            + 3 * float(np.abs(trace["airspeed_kt"] / wanted_kt - 1).mean())
+            + _SPEED_COST * float(np.abs(trace["airspeed_kt"] / wanted_kt - 1).mean())
             + THROTTLE_COST * stick_travel_per_s(trace, ["throttle"])
         )
+
+
+def _course(profile: Profile, rng: np.random.Generator) -> tuple[Mission, float]:
+    """A short random course, and its length."""
+    start = cruise_start(profile)
+    legs = [random_leg(profile, rng, _LEG_UNITS, _MAX_TURN_DEG) for _ in range(_LEGS)]
+    return Mission(start=start, waypoints=lay_out(start, legs)), sum(
+        leg.distance_ft for leg in legs
+    )
+
+
+def _route(profile: Profile, rng: np.random.Generator) -> tuple[Mission, float]:
+    """A long leg as people's routes have them, steep or with a change of speed, and its length."""
+    start, limits, cruise_kt = cruise_start(profile), profile.limits, profile.cruise.airspeed_kt
+    leg, speed_kt = random_leg(profile, rng, _ROUTE_UNITS, _ROUTE_TURN_DEG), cruise_kt
+    if rng.random() < 0.5:
+        slope_deg = _ROUTE_STEEPNESS * rng.uniform(-limits.descent_deg, limits.climb_deg)
+        climb_ft = leg.distance_ft * np.tan(np.radians(slope_deg))
+        leg = leg.but(climb_ft=clamp(climb_ft, -start.alt_ft / 2, _ROUTE_CLIMB_FT))
+    else:
+        leg = leg.but(climb_ft=0.0)
+        slowest_kt = clamp(_CIRCUIT_OVER_STALL * limits.stall_kt, 0.68 * cruise_kt, cruise_kt)
+        speed_kt = rng.uniform(slowest_kt, 1.1 * cruise_kt)
+    windows = [window.but(airspeed_kt=speed_kt) for window in lay_out(start, [leg])]
+    return Mission(start=start, waypoints=windows, max_bank_deg=30), leg.distance_ft
 
 
 def _over(value: float, limit: float) -> float:

@@ -25,12 +25,16 @@ _STRIDE = 0.3  # the optimiser's first step, in `Tuning`'s numbers
 _RESTLESSNESS_COST = 0.002  # keeps rules that make no difference at their cloned values
 # One leg cannot show what these rules are for over minutes, so they keep their cloned sign and
 # stay within these factors of their cloned size.
-_GOAL_FACTORS, _GAP_FACTORS = (0.9, 4.0), (0.4, 15.0)
-_TRIM_FACTORS, _THROTTLE_FACTORS = (0.5, 5.0), (0.4, 2.0)
+_GOAL_FACTORS, _GAP_FACTORS = (0.9, 3.0), (0.8, 15.0)
+_TRIM_FACTORS = (0.3, 5.0)
 
 
 def rehearse(
-    policy: RulesPolicy, dynamics: Dynamics, profile: Profile, aims: Aims, rehearsals: int = REHEARSALS
+    policy: RulesPolicy,
+    dynamics: Dynamics,
+    profile: Profile,
+    aims: Aims,
+    rehearsals: int = REHEARSALS,
 ) -> RulesPolicy:
     stage, tuning = policy.stages[EN_ROUTE], Tuning(policy, [EN_ROUTE])
     leg = LegModel(dynamics, profile, stage, aims)
@@ -54,7 +58,9 @@ def rehearse(
     if not len(groups):
         return policy
     options = {"maxfun": rehearsals, "maxcor": 30}
-    best = minimize(cost, np.zeros(len(groups)), jac=True, bounds=bounds, method="L-BFGS-B", options=options)
+    best = minimize(
+        cost, np.zeros(len(groups)), jac=True, bounds=bounds, method="L-BFGS-B", options=options
+    )
     return tuning.policy(tuning.start + best.x @ groups)
 
 
@@ -68,9 +74,7 @@ def _groups(policy: RulesPolicy, tuning: Tuning) -> tuple[Matrix, list[tuple[flo
         (subject, _), *context = rule.when.items()
         key = output, trims, subject, *context
         members[key].append(index)
-        if output == "throttle":
-            factors[key] = _THROTTLE_FACTORS
-        elif trims or output in stage.goals:
+        if trims or output in stage.goals:
             factors[key] = _TRIM_FACTORS if trims else _GOAL_FACTORS
         elif policy.relations[subject].quantity in map(gap_of, stage.goals):
             factors[key] = _GAP_FACTORS

@@ -59,7 +59,12 @@ def en_route_syllabus(profile: Profile) -> Syllabus:
         effects=(
             EffectPlan(
                 "aileron",
-                (("bank_wanted_is", "window_comes"), ("rolling", "window_comes"), ("nose_swings", "window_comes"), ("ball_is",)),
+                (
+                    ("bank_wanted_is", "window_comes"),
+                    ("rolling", "window_comes"),
+                    ("nose_swings", "window_comes"),
+                    ("ball_is",),
+                ),
                 goal="roll_deg",
                 trim="roll_wanted_is",
             ),
@@ -73,18 +78,22 @@ def en_route_syllabus(profile: Profile) -> Syllabus:
                 ),
                 goal="climb_deg",
                 trim="path_wanted_is",
-burdens=("turn_is",),
+                burdens=("turn_is",),
             ),
             EffectPlan(
                 "throttle",
                 (("speed_wanted_is",), ("flying",)),
                 goal="speed_excess_kt",
                 trim="speed_wanted_is",
-burdens=("flying",),
+                burdens=("flying",),
             ),
             EffectPlan(
                 "rudder",
-                (("nose_swings", "window_comes"), ("ball_is", "window_comes"), ("window_drifts", "window_comes")),
+                (
+                    ("nose_swings", "window_comes"),
+                    ("ball_is", "window_comes"),
+                    ("window_drifts", "window_comes"),
+                ),
             ),
         ),
     )
@@ -105,7 +114,9 @@ def _relations(profile: Profile) -> dict[str, Relation]:
         "window_comes": graded("window_time_s", {"now": 1, "soon": 2.7, "later": 7}),
         "bank_wanted_is": two_sided(bank_gap, "left", "held", "right", {"": 10, "far": 50}),
         "roll_wanted_is": two_sided(bank_gap, "left", "none", "right", {"": 3}),
-        "rolling": two_sided("roll_rate_dps", "left", "not", "right", {"": 0.4 * abs(profile.response.roll_rate_dps)}),
+        "rolling": two_sided(
+            "roll_rate_dps", "left", "not", "right", {"": 0.4 * abs(profile.response.roll_rate_dps)}
+        ),
         "climb_wanted_is": two_sided(
             climb_gap, "lower", "held", "higher", {"": 0.2 * one_g_dps, "much": 2 * one_g_dps}
         ),

@@ -20,6 +20,10 @@ def train(
     free_style: Annotated[
         bool, Option("--free-style", help="Let practice leave the pilot's banks, climbs and stick.")
     ] = False,
+    stick_travel: Annotated[
+        float | None,
+        Option(min=0.01, max=5, help="Stick travel per second to aim for. Default: the pilot's."),
+    ] = None,
     flights: options.PracticeFlights = None,
     seed: options.Seed = 0,
     workers: options.Workers = None,
@@ -45,6 +49,7 @@ def train(
                 relations=relations,
                 as_printed=as_printed,
                 free_style=free_style,
+                stick_travel=stick_travel,
                 flights=flights,
                 seed=seed,
                 workers=workers,
@@ -58,5 +63,5 @@ def train(
         if out.exists():
             display.remark(f"Interrupted. The best policy so far is in {out}")
         raise
-    display.print_scorecards({f"{air} weather": card for air, card in trained.scores.items()})
+    display.print_scorecards(trained.scores)
     display.say(f"Wrote {trained.rule_count} rules for the {trained.aircraft} to {out}")
