@@ -4,7 +4,7 @@ Offsets over the ground are complex numbers, north + east j, so a phase is a tru
 """
 
 from cmath import phase, rect
-from math import copysign, hypot, radians, tan
+from math import atan, copysign, degrees, hypot, radians, tan
 
 from ..aircraft.profile import Profile
 from ..aircraft.state import State
@@ -17,7 +17,9 @@ _LOOK_AHEAD_S = 15.0
 _LOOK_AHEAD_RADII = 1.2  # any nearer, and the turn onto the leg would swing through it
 _OUTBOUND_RADII = 3.0
 _SWING_ENDS_S = (4.0, 22.0)  # before the window, so that the last seconds go to the window alone
+_TIGHTER = 1.15
 _NEAR_MISS_FT = 30.0  # not worth going round for
+_SWING_GAIN = 1.5  # 1 is a circle; more makes up for the end, where the swing fades
 _EASY_RADII = 1.5
 _REVERSAL_ROLLS = 5.0
 _ZOOM_SHARE = 0.2  # of its speed, that an aircraft may trade for height
@@ -66,6 +68,15 @@ class LegAim:
         self._outbound_side, self._gone_round, self._rise_ft = -side, True, 0.0
         return True
 
+    def bank_needed_deg(self, state: State, window: complex) -> float:
+        """For a circle through the window, a little tightened; none while flying away from it."""
+        ground = complex(state.north_fps, state.east_fps)
+        seen = window * ground.conjugate()
+        if self._outbound_side or seen.real <= 0:
+            return 0.0
+        sideways_fps2 = 2 * abs(ground) * abs(seen.imag) / abs(window) ** 2
+        return degrees(atan(_TIGHTER * sideways_fps2 / GRAVITY_FPS2))
+
     def aim(self, state: State, window: complex) -> tuple[complex, float]:
         """The aim point's offset, and its height above the aircraft."""
         line = window - complex(*self._origin.seen_from(state.lat_deg, state.lon_deg))
@@ -99,7 +110,7 @@ class LegAim:
         widest_rad = max(distance_ft - reversing_ft, 0) / (2 * easy_radius_ft)
         last_s, first_s = _SWING_ENDS_S
         share = clamp((distance_ft / fastest_fps - last_s) / (first_s - last_s), 0, 1)
-        return share * clamp(off_arrival_rad, -widest_rad, widest_rad)
+        return share * clamp(_SWING_GAIN * off_arrival_rad, -widest_rad, widest_rad)
 
     def _height_ft(self, state: State, window_ft: float, aim_ft: float) -> float:
         """On an even slope to the window; if that is out of reach, on the steepest steady one."""

@@ -17,6 +17,7 @@ from .turns import plan_legs
 # Patience for one window: this many times its distance, and room for two wide circles.
 _DETOUR = 2.0
 _CIRCLING_UNITS = 25.0
+_LEAST_MARGIN_DEG = 2.0
 
 
 class Target(NamedTuple):
@@ -62,7 +63,7 @@ class Navigator:
     def sight(self, state: State) -> Target:
         if self.window < 0:
             self._landmark = Landmark(state.lat_deg, state.lon_deg, state.alt_ft)
-            self._advance(state)
+            self.advance(state)
         if self.finished:
             return self._level_ahead(state)
         north_ft, east_ft = self._landmark.seen_from(state.lat_deg, state.lon_deg)
@@ -73,11 +74,11 @@ class Navigator:
         was_closing, self._closing = self._closing, ahead > height_ft * state.down_fps
         if was_closing and not self._closing:
             if distance_ft < self._reach_ft:
-                self._advance(state)
+                self.advance(state)
                 return self.sight(state)
             self._go_round_if_tight(state, complex(north_ft, east_ft))
         if state.time_s > self._give_up_s and not self._wait_longer(state, distance_ft):
-            self._advance(state)
+            self.advance(state)
             return self.sight(state)
         if self._on_line:
             return self._along_line(state, complex(north_ft, east_ft), height_ft)
@@ -105,7 +106,11 @@ class Navigator:
         aim, aim_height_ft = self._leg.aim(state, window)
         bearing_deg = phase(aim * complex(state.north_fps, -state.east_fps)) * DEGREES_PER_RADIAN
         target = self._target(state, abs(aim), bearing_deg, aim_height_ft)
-        return target._replace(distance_ft=abs(window), height_ft=height_ft)
+        bank_deg = self._max_bank_deg
+        if self._bank_limit_deg:  # the margin under the limit is spent only to save a window
+            needed_deg = self._leg.bank_needed_deg(state, window)
+            bank_deg = max(bank_deg, min(needed_deg, self._bank_limit_deg - _LEAST_MARGIN_DEG))
+        return target._replace(distance_ft=abs(window), height_ft=height_ft, max_bank_deg=bank_deg)
 
     def _level_ahead(self, state: State) -> Target:
         bearing_deg = wrap_deg(self._hold_heading_deg - state.heading_deg)
@@ -122,7 +127,8 @@ class Navigator:
         self._give_up_s = state.time_s + self._circling_s
         return gained_ft > self._horizon_ft and self._closing
 
-    def _advance(self, state: State) -> None:
+    def advance(self, state: State) -> None:
+        """Leave the present window behind, and begin the next leg from `state`."""
         self.window += 1
         if self.window == len(self.waypoints):
             self.finished = True
@@ -145,3 +151,5 @@ class Navigator:
         self._give_up_s = state.time_s + _DETOUR * abs(window) / turning.speed_fps
         self._give_up_s += self._circling_s
         self._go_round_if_tight(state, window)
+
+    _advance = advance

@@ -74,7 +74,7 @@ def _lead_deg(leg: PlannedLeg, following: PlannedLeg) -> float:
     # The smoothest path between two headings ends with a curvature of (4 lead - 2 entry) / length.
     most_deg = math.degrees(2 * entry_rad + min(radii, SWING_RADII)) / 4
     if leg.too_tight:  # it goes round, and can come in from any side
-        most_deg = _LEAD_AFTER_GOING_ROUND_DEG
+        needed_deg, most_deg = turn_deg, _LEAD_AFTER_GOING_ROUND_DEG
     lead_deg = max(min(needed_deg, most_deg), 0.0)
     in_vain = following._replace(entry_deg=turn_deg - lead_deg).too_tight
     return 0.0 if in_vain else side * lead_deg

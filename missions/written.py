@@ -154,7 +154,7 @@ def _waypoints(written: _Written, start: Start, notes: list[str]) -> list[Waypoi
     for number, (each, line) in enumerate(zip(written.waypoints, lines, strict=True), 1):
         alt_ft = alt_ft if each.alt_ft is None else each.alt_ft
         if line.length_ft >= SAME_PLACE_FT:
-            waypoints.append(Waypoint(**dict(each) | {"alt_ft": alt_ft}))
+            waypoints.append(Waypoint(**dict(each.but(alt_ft=alt_ft))))
         elif number > 1:
             notes.append(f"skipped waypoint {number}: it repeats the place before it")
     if count := sum(each.alt_ft is None for each in written.waypoints):

@@ -76,7 +76,8 @@ def _rules(place: Place, before: list[Rule], after: list[Rule]) -> Iterator[str]
 
 def _lines(before: Policy, after: Policy) -> list[str]:
     """For the methods whose rules have no size: the lines of their wording that differ."""
-    difference = list(unified_diff(*(each.explain().splitlines() for each in (before, after)), n=0))
+    old, new = (each.explain().splitlines() for each in (before, after))
+    difference = list(unified_diff(old, new, n=0))
     words = {"-": "removed", "+": "added"}
     changes = [
         f"  {words[line[0]]}: {line[1:].strip()}" for line in difference[2:] if line[0] in words
