@@ -6,9 +6,9 @@ from typing import Annotated
 
 from pydantic import Field, PositiveFloat
 
-from .dynamics import Dynamics
 from .errors import Refusal
 from .files import Document, Versioned, read_yaml, write_text, yaml_text
+from .flight_model import FlightModel
 from .flightgear import FlightGearSetup
 from .units import GRAVITY_FPS2, true_airspeed_fps
 
@@ -63,7 +63,7 @@ class Profile(Versioned):
     response: Response
     limits: Limits
     flightgear: FlightGearSetup = FlightGearSetup()
-    dynamics: Dynamics | None = None  # stands in for a model that only FlightGear runs
+    flight_model: FlightModel | None = None  # stands in for a model that only FlightGear runs
 
     @property
     def true_airspeed_fps(self) -> float:

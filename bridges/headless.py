@@ -1,7 +1,7 @@
 """The simulator in which an aircraft practises and is scored."""
 
 from ..aircraft.profile import Profile
-from .fitted.simulator import FittedModel
+from .fitted.simulator import FittedSimulator
 from .jsbsim.simulator import SCORING_HZ, JSBSim
 from .simulator import Simulator
 from .weather import Weather
@@ -11,8 +11,8 @@ def headless(
     profile: Profile, weather: Weather, seed: int, physics_hz: int = SCORING_HZ
 ) -> Simulator:
     profile.require_measured()
-    if profile.model is None and profile.dynamics:
-        return FittedModel(profile, weather, seed)
+    if profile.model is None and profile.flight_model:
+        return FittedSimulator(profile, weather, seed)
     return JSBSim(profile, weather, seed, physics_hz)
 
 

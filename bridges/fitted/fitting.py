@@ -7,12 +7,12 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from ...aircraft.dynamics import (
+from ...aircraft.flight_model import (
     PITCH_EQUATIONS,
     PITCH_TERMS,
     ROLL_EQUATIONS,
     ROLL_TERMS,
-    Dynamics,
+    FlightModel,
     pitch_terms,
     roll_terms,
 )
@@ -111,7 +111,7 @@ class _Flight:
         return np.column_stack(pitching), np.column_stack(rolling)
 
 
-def fit_dynamics(stretches: Sequence[Trace], airspeed_kt: float, alt_ft: float) -> Dynamics:
+def fit_flight_model(stretches: Sequence[Trace], airspeed_kt: float, alt_ft: float) -> FlightModel:
     """The model of unbroken, airborne stretches, about the given cruise."""
     cruise_fps = true_airspeed_fps(airspeed_kt, alt_ft)
     flights = [_Flight(_thinned(each), airspeed_kt, cruise_fps) for each in stretches]
@@ -136,7 +136,7 @@ def fit_dynamics(stretches: Sequence[Trace], airspeed_kt: float, alt_ft: float) 
     lag_s = max(_ENGINE_LAGS_S, key=lambda each: explained(0.0, each, "forward_g"))
     delay_s = max(_DELAYS_S, key=lambda each: explained(each, lag_s, "rolling", "pitching"))
     fits = fitted(delay_s, lag_s, *PITCH_EQUATIONS, *ROLL_EQUATIONS)
-    return Dynamics(
+    return FlightModel(
         # A recorder sees a move of the stick only at its next row, so it can seem to act early.
         delay_s=max(delay_s, 0.0),
         engine_lag_s=lag_s,

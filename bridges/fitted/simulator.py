@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...aircraft.dynamics import (
+from ...aircraft.errors import Refusal
+from ...aircraft.flight_model import (
     PITCH_EQUATIONS,
     PITCH_TERMS,
     ROLL_EQUATIONS,
@@ -16,7 +17,6 @@ from ...aircraft.dynamics import (
     pitch_terms,
     roll_terms,
 )
-from ...aircraft.errors import Refusal
 from ...aircraft.profile import Profile
 from ...aircraft.state import Controls, State
 from ...aircraft.units import FPS_PER_KNOT, GRAVITY_FPS2, clamp, true_airspeed_fps, wrap_deg
@@ -42,15 +42,15 @@ class Trim(NamedTuple):
     controls: Controls
 
 
-class FittedModel:
-    """Flies a profile's `dynamics` over the sea. It knows no stall, flaps, wheels or runway."""
+class FittedSimulator:
+    """Flies a profile's `flight_model` over the sea. It knows no stall, flaps, wheels or runway."""
 
     def __init__(self, profile: Profile, weather: Weather = CALM, seed: int = 0) -> None:
-        assert profile.dynamics
-        self._profile, self._dynamics = profile, profile.dynamics
+        assert profile.flight_model
+        self._profile, self._model = profile, profile.flight_model
         self._weather, self._seed = weather, seed
-        self._pitch_rows = self._dynamics.rows(PITCH_EQUATIONS, PITCH_TERMS)
-        self._roll_rows = self._dynamics.rows(ROLL_EQUATIONS, ROLL_TERMS)
+        self._pitch_rows = self._model.rows(PITCH_EQUATIONS, PITCH_TERMS)
+        self._roll_rows = self._model.rows(ROLL_EQUATIONS, ROLL_TERMS)
         self._cruise_fps = profile.true_airspeed_fps
         self.controls = Controls()
         self.crashed = False
@@ -116,7 +116,7 @@ class FittedModel:
         self._angles, self._rates = (roll, alpha + sideslip * roll, heading), (0.0, 0.0, 0.0)
         self._power = self.controls.throttle
         self._place = start.lat, start.lon, start.alt_ft
-        late_s = weather.delay_s + self._dynamics.delay_s
+        late_s = weather.delay_s + self._model.delay_s
         self._on_the_way = deque([self.controls] * round(late_s / _STEP_S))
         self._decisions, self.crashed = 0, False
         self._state = self._fly(self.controls, self._wind, 0)
@@ -195,7 +195,7 @@ class FittedModel:
             heading += turning * _STEP_S
             north_ft, east_ft = north_ft + north * _STEP_S, east_ft + east * _STEP_S
             alt_ft -= down * _STEP_S
-            power += (applied.throttle - power) * _STEP_S / self._dynamics.engine_lag_s
+            power += (applied.throttle - power) * _STEP_S / self._model.engine_lag_s
         meridian_ft, parallel_ft = radii_ft(lat_deg, alt_ft)
         lat_deg += degrees(north_ft / meridian_ft)
         lon_deg = wrap_deg(lon_deg + degrees(east_ft / parallel_ft))

@@ -77,7 +77,7 @@ def roll_terms(
     )
 
 
-class Dynamics(Document):
+class FlightModel(Document):
     """Each equation is a sum of terms. A term that it leaves out counts for nothing."""
 
     delay_s: float = Field(ge=0, le=1)  # from the stick to the surfaces
