@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
+import yaml
 
 from ..aircraft.errors import Notify, Refusal, unreported
 from ..aircraft.files import write_text, yaml_text
@@ -23,7 +24,10 @@ Log = Callable[[Row], object]
 
 
 def _head(heading: Heading) -> str:
-    comments = "".join(f"# {line}\n" for line in yaml_text(heading.plain()).split("\n")[:-1])
+    fields = heading.plain()
+    # The reader looks for one key a line, which a heading of plain values alone would not get.
+    text = yaml_text(fields) if heading.mission else yaml.safe_dump(fields, sort_keys=False)
+    comments = "".join(f"# {line}\n" for line in text.split("\n")[:-1])
     return comments + ",".join(NUMBER_COLUMNS + TEXT_COLUMNS) + "\n"
 
 

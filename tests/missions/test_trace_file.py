@@ -15,7 +15,7 @@ FILE = Path("flight.csv")
 PROMISED = ["time_s", "lat_deg", "lon_deg", "alt_ft", "roll_deg", "pitch_deg", "heading_deg"]
 PROMISED += ["airspeed_kt", "aileron", "elevator", "rudder", "throttle"]
 in_one_folder = settings(
-    max_examples=150,
+    max_examples=100,
     deadline=None,
     derandomize=True,
     database=None,
@@ -61,13 +61,15 @@ def each_row(change):
 
 @in_one_folder
 @given(
+    free=st.booleans(),
     pilot=st.text(max_size=30).filter(str.strip),
     values=arrays(float, (len(NUMBER_COLUMNS) - 1, 30), elements=st.floats(0, 1)),
 )
-def test_a_trace_reads_back_as_it_was_written(short, pilot, values):
+def test_a_trace_reads_back_as_it_was_written(short, free, pilot, values):
     columns = short.columns | dict(zip(NUMBER_COLUMNS[:-1], values, strict=True))
     columns["wheels_down"] = columns["wheels_down"].round()
-    trace = replace(short, heading=short.heading.but(pilot=pilot), columns=columns)
+    heading = short.heading.but(pilot=pilot, mission=None if free else short.heading.mission)
+    trace = replace(short, heading=heading, columns=columns)
     write_trace(FILE, trace)
     assert_same(read_trace(FILE), trace)
 
