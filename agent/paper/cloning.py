@@ -10,7 +10,7 @@ from ...missions.trace import Trace
 from ..flight import replay
 from ..pilot import Situation
 from ..policy import teachers_of
-from .mirroring import mirrored, mirrored_offset
+from .mirroring import mirror_image
 from .policy import PaperPolicy
 from .space import CONTROLS, constant_throttle, printed_relations, printed_tasks
 
@@ -44,12 +44,10 @@ def shown(policy: PaperPolicy, traces: list[Trace], taken: Iterable[Example]) ->
     """The policy with the r-actions added of some examples that were `taken` from `traces`."""
     tables = policy.tables()
     for situation, offsets in taken:
-        reflection = mirrored(situation) if policy.mirrored else None
         for control, table, offset in zip(CONTROLS, tables, offsets, strict=True):
-            move_at = table.task.stick.move_at
-            table.add(table.r_state(situation), move_at(offset))
-            if reflection:
-                table.add(table.r_state(reflection), move_at(mirrored_offset(control, offset)))
+            table.add(table.r_state(situation), table.task.stick.move_at(offset))
+            if policy.mirrored:
+                table.add(*mirror_image(control, table, situation, offset))
     return policy.holding(tables).but(teachers=[*policy.teachers, *teachers_of(traces)])
 
 

@@ -20,7 +20,7 @@ from ...aircraft.profile import Profile
 from ...bridges.weather import PAPER
 from ...missions.courses import Purpose, chance
 from ...missions.mission import Mission
-from .mirroring import mirrored, mirrored_offset
+from .mirroring import mirror_image
 from .policy import PaperPolicy
 from .sortie import LOST, Misses, Sortie
 from .space import CONTROLS
@@ -76,12 +76,10 @@ class LegFlights:
                 state = table.r_state(situation)
                 if state in table.values and state not in held[axis]:
                     move = self._draw(table, state, rng)
-                    held[axis][state] = table.offsets[move]
+                    held[axis][state] = offset = table.offsets[move]
                     pairs[axis].add((state, move))
                     if self.policy.mirrored:
-                        opposite = mirrored_offset(CONTROLS[axis], table.offsets[move])
-                        twin = table.r_state(mirrored(situation))
-                        pairs[axis].add((twin, table.task.stick.move_at(opposite)))
+                        pairs[axis].add(mirror_image(CONTROLS[axis], table, situation, offset))
                 offsets.append(held[axis].get(state, 0.0))
             misses = sortie.step(*offsets)
         return Leg(window, misses or LOST, pairs)

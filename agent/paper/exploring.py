@@ -17,6 +17,8 @@ from ..flight import fly
 from ..instructor import Instructor, Manner
 from ..pilot import EN_ROUTE, Situation
 from ..policy import Teacher
+from .inferring import inferred
+from .mirroring import mirror_image
 from .pilot import PaperPilot
 from .policy import PaperPolicy
 from .sortie import PRACTICE_HZ
@@ -33,6 +35,7 @@ class Question(NamedTuple):
     control: Control
     table: Table
     state: RState
+    applicable: list[int]
     situation: Situation
     trim: Controls
 
@@ -61,14 +64,14 @@ class ScriptedAdviser:
         self._profile, self._rng = profile, rng
 
     def answer(self, question: Question) -> int:
-        control, table, _, situation, trim = question
+        control, table, _, _, situation, trim = question
         instructor = Instructor(self._profile, self._rng, Manner(reaction_s=0, unsteadiness=0))
         wanted = instructor.decide(situation._replace(controls=trim))
         return table.task.stick.move_at(getattr(wanted, control) - getattr(trim, control))
 
     def overrule(self, question: Question, drawn: int) -> int | None:
         own = self.answer(question)
-        missing = own not in question.table.values[question.state]
+        missing = own not in question.applicable
         return own if missing and abs(own - drawn) >= _GLARING_MOVES else None
 
 
@@ -109,7 +112,13 @@ class Exploration:
             flights=len(self.flights),
             minutes=round(sum(each.duration_s for each in self.flights) / 60, 1),
         )
-        return self.base.holding(self.tables).but(teachers=[*self.base.teachers, teacher])
+        policy = self.base.holding(self.tables).but(teachers=[*self.base.teachers, teacher])
+        return policy if policy.as_printed else inferred(policy)
+
+    def applicable(self, table: Table, state: RState) -> list[int]:
+        """A move that was only inferred does not count: nobody has been asked about it."""
+        moves = sorted(table.values.get(state, ()))
+        return moves if self.base.as_printed else [m for m in moves if table.seen[state, m]]
 
 
 class ExploringPilot:
@@ -119,10 +128,12 @@ class ExploringPilot:
     def __init__(
         self, exploration: Exploration, adviser: Adviser, rng: np.random.Generator
     ) -> None:
-        self._tables, self._findings = exploration.tables, exploration.flights[-1]
+        self._exploration, self._findings = exploration, exploration.flights[-1]
         self._adviser, self._rng = adviser, rng
         policy = exploration.base
-        self._hands = PaperPilot(self._tables, self._choose, policy.decision_s, policy.throttle)
+        self._hands = PaperPilot(
+            exploration.tables, self._choose, policy.decision_s, policy.throttle
+        )
         self._first: Situation | None = None
 
     def decide(self, situation: Situation) -> Controls:
@@ -132,9 +143,11 @@ class ExploringPilot:
         return self._hands.decide(situation)
 
     def _choose(self, table: Table, state: RState) -> int:
-        control = CONTROLS[self._tables.index(table)]
-        question = Question(control, table, state, self._situation, self._trim)
-        if applicable := sorted(table.values.get(state, ())):
+        exploration, situation = self._exploration, self._situation
+        control = CONTROLS[exploration.tables.index(table)]
+        applicable = exploration.applicable(table, state)
+        question = Question(control, table, state, applicable, situation, self._trim)
+        if applicable:
             drawn = applicable[self._rng.integers(len(applicable))]
             move = self._adviser.overrule(question, drawn)
             if move is None:
@@ -143,7 +156,10 @@ class ExploringPilot:
         else:
             move = self._adviser.answer(question)
             self._findings.asked += 1
-        self._findings.new_r_actions += table.add(state, move)
+        self._findings.new_r_actions += move not in applicable
+        table.add(state, move)
+        if exploration.base.mirrored:
+            table.add(*mirror_image(control, table, situation, table.offsets[move]))
         return move
 
 

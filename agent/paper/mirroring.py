@@ -2,9 +2,16 @@
 
 from ..pilot import Situation
 from .space import Control
+from .table import Pair, Table
 
 
-def mirrored(situation: Situation) -> Situation:
+def mirror_image(control: Control, table: Table, situation: Situation, offset: float) -> Pair:
+    """The r-state and move that answer, on the other side, to this much stick here."""
+    opposite = -offset if control == "aileron" else offset
+    return table.r_state(_mirrored(situation)), table.task.stick.move_at(opposite)
+
+
+def _mirrored(situation: Situation) -> Situation:
     state, target, controls = situation.state, situation.target, situation.controls
     state = state._replace(
         roll_deg=-state.roll_deg,
@@ -16,7 +23,3 @@ def mirrored(situation: Situation) -> Situation:
     )
     controls = controls._replace(aileron=-controls.aileron, rudder=-controls.rudder)
     return Situation(state, target._replace(bearing_deg=-target.bearing_deg), controls)
-
-
-def mirrored_offset(control: Control, offset: float) -> float:
-    return -offset if control == "aileron" else offset

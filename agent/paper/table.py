@@ -44,13 +44,10 @@ class Table:
     def r_states(self) -> list[RState]:
         return list(product(*(range(len(each.labels)) for each in self.relations)))
 
-    def add(self, state: RState, move: int, seen: int = 1) -> bool:
-        """Count a pilot's move. Returns whether it is a new r-action."""
-        applicable = self.values.setdefault(state, {})
-        new = move not in applicable
-        applicable.setdefault(move, INITIAL_VALUE)
+    def add(self, state: RState, move: int, seen: int = 1) -> None:
+        """Count a pilot's move, which becomes an r-action if it is not one yet."""
+        self.values.setdefault(state, {}).setdefault(move, INITIAL_VALUE)
         self.seen[state, move] += seen
-        return new
 
     def best(self, state: RState) -> int:
         """The move of highest value; among equals, the one most often seen, then the first."""

@@ -25,7 +25,11 @@ def explain_tables(relations: Mapping[str, Relation], tables: Sequence[Table]) -
             yield f"  {in_words(control, table, state, best)}{rest}"
 
 
-def in_words(control: str, table: Table, state: RState, move: int | None) -> str:
+def r_state_in_words(table: Table, state: RState) -> str:
     held = zip(table.task.relations, table.labels(state), strict=True)
+    return ", ".join(f"{name} is {label}" for name, label in held)
+
+
+def in_words(control: str, table: Table, state: RState, move: int | None) -> str:
     action = "at trim, for want of an r-action" if move is None else table.moves[move]
-    return f"if {', '.join(f'{name} is {label}' for name, label in held)}: {control} {action}"
+    return f"if {r_state_in_words(table, state)}: {control} {action}"
