@@ -36,6 +36,7 @@ class Setting(Versioned):
     lessons: int = Field(default=LESSON_COUNT, ge=1)
     exploratory_flights: int = Field(default=EXPLORATORY_FLIGHTS, ge=1)
     trials: int = Field(default=20, ge=1)  # scored flights, for each seed of each table cell
+    patience: float = Field(default=3, gt=0)  # a scored flight's time, over the straight lines'
 
     def seeds(self, experiment: int) -> range:
         return range(self.first_seeds if experiment == 1 else self.other_seeds)
@@ -49,7 +50,14 @@ class Setting(Versioned):
 
 
 QUICK = Setting(
-    flights=8, blocks=2, first_seeds=2, other_seeds=1, lessons=1, exploratory_flights=1, trials=1
+    flights=8,
+    blocks=2,
+    first_seeds=2,
+    other_seeds=1,
+    lessons=1,
+    exploratory_flights=1,
+    trials=1,
+    patience=1.1,
 )
 
 

@@ -23,7 +23,6 @@ from ..table import RState, Table
 from .runs import Run
 
 MISSIONS = ("eight-goals", "four-goals")
-_PATIENCE = 3.0  # times as long as the mission takes in straight lines
 
 
 class Contender(NamedTuple):
@@ -95,7 +94,7 @@ class Entry:
         simulator = headless(profile, PAPER.but(gust_fps=gust_fps), int(rng.integers(2**63)))
         pilot = policy.pilot(random_moves(rng) if CONTENDERS[self.name].at_random else best_move)
         length_ft = sum(leg.length_ft for leg in lines_between([mission.start, *mission.waypoints]))
-        limit_s = _PATIENCE * length_ft / profile.true_airspeed_fps
+        limit_s = self.run.setting.patience * length_ft / profile.true_airspeed_fps
         return fly(pilot, simulator, mission, profile, limit_s=limit_s)
 
 

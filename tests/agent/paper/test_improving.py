@@ -8,6 +8,7 @@ from rpilot.agent.paper.episodes import Episodes
 from rpilot.agent.paper.method import training_mission
 from rpilot.agent.paper.rq import Constants
 from rpilot.agent.paper.sortie import Sortie
+from rpilot.agent.profiling import load_profile
 from rpilot.agent.trials import Entrant, Trial
 from rpilot.aircraft.errors import Refusal
 from rpilot.bridges.weather import CALM
@@ -78,7 +79,8 @@ def test_presets_are_not_mixed(t6, printed):
         paper.improve(printed, Schooling(t6))
 
 
-def test_the_eight_goals_are_scaled_only_for_an_aircraft_that_needs_it(t6, c172, eight):
+def test_the_eight_goals_are_scaled_only_for_an_aircraft_that_needs_it(t6, eight):
     assert training_mission(t6) == eight
-    assert find_problems(load_mission("eight-goals", c172), c172)
-    assert not find_problems(training_mission(c172), c172)
+    cub = load_profile("J3Cub")
+    assert find_problems(load_mission("eight-goals", cub), cub)
+    assert not find_problems(training_mission(cub), cub)

@@ -16,7 +16,7 @@ def test_the_constants_are_the_papers():
 def learned_corridor(constants):
     """Four cells. Leaving the last earns 20, and every other step costs 1."""
     values, rng = {cell: {BACK: -1.0, ON: -1.0} for cell in range(4)}, Random(0)
-    for _ in range(3000):
+    for _ in range(8000):
         learner, cell = RQ(values, constants, rng), rng.randrange(4)
         while cell < 4:
             cell = cell + 1 if learner.choose(cell) == ON else max(cell - 1, 0)
