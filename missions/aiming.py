@@ -11,7 +11,7 @@ from ..aircraft.state import State
 from ..aircraft.units import GRAVITY_FPS2, clamp
 from .geodesy import Landmark
 from .performance import Turning, steepest_climb_deg
-from .turns import SWING_RADII
+from .turns import SWING_RADII, can_turn_away
 
 _LOOK_AHEAD_S = 15.0
 _LOOK_AHEAD_RADII = 1.2  # any nearer, and the turn onto the leg would swing through it
@@ -63,7 +63,7 @@ class LegAim:
         toward_ft, away_ft = (seen.real - rolling_ft * (1 + way) for way in (-rolled, rolled))
         if hypot(toward_ft, radius_ft - aside_ft) > radius_ft - _NEAR_MISS_FT:
             return False
-        if seen.real > 0 and hypot(away_ft, radius_ft + aside_ft) - radius_ft < 1.2 * reach_ft:
+        if not can_turn_away(away_ft, aside_ft, radius_ft, reach_ft):
             return False
         self._outbound_side, self._gone_round, self._rise_ft = -side, True, 0.0
         return True

@@ -68,6 +68,7 @@ def _turn(leg: PlannedLeg, mission: Mission, profile: Profile) -> Iterator[_Find
         f"turning {abs(leg.entry_deg):.0f}° at {leg.airspeed_kt:.0f} kt within {limit_deg:.0f}° of"
         f" bank takes {_nm(room_ft)}, and it has {_nm(leg.length_ft)}"
     )
+    cause += ", so the aircraft will go round for it" if leg.goes_round else ""
     fixes = [f"lengthen it to {_nm(room_ft)}"]
     tighter = 0.9 * leg.length_ft / room_ft  # the roll into the turn does not shrink with it
     slower_kt = 5 * math.floor(leg.airspeed_kt * math.sqrt(tighter) / 5)

@@ -8,6 +8,7 @@ from ..aircraft.units import clamp, wrap_deg
 from .geodesy import lines_between
 from .mission import Mission
 from .performance import Turning
+from .scoring import reach_ft
 
 SWING_RADII = 3.0  # a turn that is begun early begins this far before its window
 _SPARE = 1.6  # room for a tailwind
@@ -26,6 +27,20 @@ class PlannedLeg(NamedTuple):
     @property
     def too_tight(self) -> bool:
         return self.length_ft < self.turning.room_ft(self.entry_deg)
+
+    @property
+    def goes_round(self) -> bool:
+        """Whether it is too tight, but can be reached by turning away and coming back."""
+        turning, entry_rad = self.turning, math.radians(abs(self.entry_deg))
+        ahead_ft = self.length_ft * math.cos(entry_rad) - turning.speed_fps * turning.roll_s
+        aside_ft = self.length_ft * math.sin(entry_rad)
+        clear = can_turn_away(ahead_ft, aside_ft, turning.radius_ft, reach_ft(self.length_ft))
+        return self.too_tight and clear
+
+
+def can_turn_away(ahead_ft: float, aside_ft: float, radius_ft: float, within_ft: float) -> bool:
+    """Whether a turn away from a window keeps too far from it to count as the one try."""
+    return ahead_ft <= 0 or math.hypot(ahead_ft, radius_ft + aside_ft) > radius_ft + 1.2 * within_ft
 
 
 def plan_legs(mission: Mission, profile: Profile) -> list[PlannedLeg]:
@@ -52,8 +67,11 @@ def plan_legs(mission: Mission, profile: Profile) -> list[PlannedLeg]:
 def _overshoot_deg(leg: PlannedLeg, followed: bool) -> float:
     """How far off the leg's course a turn and then a straight line arrive at its window."""
     radius_ft, entry_rad = leg.turning.radius_ft, math.radians(abs(leg.entry_deg))
-    if leg.too_tight or (followed and leg.length_ft > 2 * SWING_RADII * radius_ft):
+    if leg.goes_round or (followed and leg.length_ft > 2 * SWING_RADII * radius_ft):
         return 0.0
+    if leg.too_tight:  # it goes by the window with part of its turn still to make
+        rolled_ft = max(leg.length_ft - leg.turning.speed_fps * leg.turning.roll_s, 0)
+        return math.copysign(math.degrees(rolled_ft / radius_ft), leg.entry_deg) - leg.entry_deg
     along_ft = leg.length_ft - radius_ft * math.sin(entry_rad)
     inside_ft = radius_ft * math.cos(entry_rad)
     tangent_rad = math.asin(radius_ft / max(math.hypot(along_ft, inside_ft), radius_ft))
@@ -65,7 +83,7 @@ def _lead_deg(leg: PlannedLeg, following: PlannedLeg) -> float:
     """The part of the turn onto `following` for which that leg is too short, if `leg` has room."""
     easy_sine = following.length_ft / (_SPARE * following.turning.room_ft(90))
     side, turn_deg = math.copysign(1, following.entry_deg), abs(following.entry_deg)
-    if easy_sine >= 1:
+    if easy_sine >= 1 or (leg.too_tight and not leg.goes_round):
         return 0.0
     needed_deg = turn_deg - math.degrees(math.asin(easy_sine))
     radii = leg.length_ft / leg.turning.radius_ft
@@ -73,7 +91,7 @@ def _lead_deg(leg: PlannedLeg, following: PlannedLeg) -> float:
     entry_rad = clamp(entry_rad, -_STEEPEST_ENTRY_RAD, _STEEPEST_ENTRY_RAD)
     # The smoothest path between two headings ends with a curvature of (4 lead - 2 entry) / length.
     most_deg = math.degrees(2 * entry_rad + min(radii, SWING_RADII)) / 4
-    if leg.too_tight:  # it goes round, and can come in from any side
+    if leg.goes_round:  # it can then come in from any side
         needed_deg, most_deg = turn_deg, _LEAD_AFTER_GOING_ROUND_DEG
     lead_deg = max(min(needed_deg, most_deg), 0.0)
     in_vain = following._replace(entry_deg=turn_deg - lead_deg).too_tight

@@ -43,6 +43,11 @@ def test_height_that_one_leg_cannot_gain_is_owed_by_the_next(c172):
     assert [problem.leg for problem in problems(c172, *legs)] == [1, 2]
 
 
+def test_a_turn_that_one_leg_cannot_finish_is_owed_by_the_next(c172):
+    legs = {"distance_ft": 9000}, {"distance_ft": 400, "turn_deg": 50}, {"distance_ft": 900}
+    assert [problem.leg for problem in problems(c172, *legs)] == [2, 3]
+
+
 def test_a_window_above_the_ceiling_is_too_high(c172):
     low_powered = c172.but(limits=c172.limits.but(ceiling_ft=12_000))
     (problem,) = problems(low_powered, {"distance_ft": 3e6, "alt_ft": 13_000})
