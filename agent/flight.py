@@ -63,13 +63,16 @@ def fly(
     profile: Profile,
     heading: Heading | None = None,
     limit_s: float = math.inf,
+    until_stage: str | None = None,
 ) -> Trace:
-    """Fly a whole mission, or its first `limit_s` seconds."""
+    """Fly a whole mission, or its first `limit_s` seconds, or until a stage is entered."""
     rows: list[Row] = []
     flight = Flight(simulator, mission, profile, rows.append)
     situation = flight.reset()
     while not flight.over and situation.state.time_s < limit_s:
         situation = flight.step(pilot.decide(situation), pilot.flown_by, pilot.stage)
+        if until_stage and pilot.stage == until_stage:
+            break
     heading = (heading or Heading(source="policy")).but(
         aircraft=profile.name, mission=mission, crashed=simulator.crashed or None
     )

@@ -5,8 +5,7 @@ from typing import NamedTuple, Protocol
 from ..aircraft.state import Controls, State
 from ..missions.navigator import Target
 from ..missions.runway_guide import NO_RUNWAY, RunwayView
-
-EN_ROUTE = "en_route"
+from ..missions.trace import EN_ROUTE as EN_ROUTE
 
 
 class Situation(NamedTuple):

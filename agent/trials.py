@@ -21,6 +21,8 @@ from .instructor import Instructor, Manner
 from .methods import Progress, Schooling
 from .pilot import Pilot
 from .policy import Policy
+from .stages.instructor import Misjudgement, WholeFlightInstructor
+from .stages.policy import require_stages
 from .workers import Workers
 
 LESSON_COUNT = 5
@@ -36,12 +38,23 @@ class Entrant:
     @staticmethod
     def policy(policy: Policy, profile: Profile) -> "Entrant":
         heading = Heading(source="policy", pilot=policy.method)
-        return Entrant(lambda *_: autopilot(policy, profile), heading)
+
+        def pilot(mission: Mission, _: np.random.Generator) -> Pilot:
+            require_stages(policy, mission)
+            return autopilot(policy, profile)
+
+        return Entrant(pilot, heading)
 
     @staticmethod
-    def instructor(profile: Profile, manner: Manner | None = None) -> "Entrant":
-        heading = Heading(source="scripted", pilot="instructor")
-        return Entrant(lambda _, rng: Instructor(profile, rng, manner), heading)
+    def instructor(
+        profile: Profile, manner: Manner | None = None, misjudgement: Misjudgement | None = None
+    ) -> "Entrant":
+        def pilot(mission: Mission, rng: np.random.Generator) -> Pilot:
+            if mission.takeoff or mission.landing:
+                return WholeFlightInstructor(profile, rng, manner, misjudgement)
+            return Instructor(profile, rng, manner)
+
+        return Entrant(pilot, Heading(source="scripted", pilot="instructor"))
 
 
 @dataclass(frozen=True)

@@ -8,14 +8,16 @@ from .mission import Mission
 from .place import Waypoint
 from .runway import GLIDE_SLOPE, Runway
 
-CIRCUIT_HEIGHT_FT = 800.0
-CIRCUIT_BANK_DEG = 35.0
-GATE_HEIGHT_FT = 650.0  # where the final approach begins
+CIRCUIT_HEIGHT_FT = 700.0
+CIRCUIT_BANK_DEG = 40.0
+GATE_HEIGHT_FT = 500.0  # where the final approach begins
 
-_APPROACH_OVER_STALL = 1.25
+_APPROACH_OVER_STALL = 1.2
 _CIRCUIT_OVER_STALL = 1.65
 _STEEPEST_JOIN = 0.8 * GLIDE_SLOPE  # leaves drag to spare for slowing down
-_UPWIND_UNITS = 2.5  # after the climb, before the first turn
+_LONGEST_LEG_UNITS = 3.0
+_MOST_PIECES = 8
+_UPWIND_UNITS = 1.5  # after the climb, before the first turn
 
 _Point = tuple[float, float]  # feet past the threshold, and right of the centre line
 
@@ -59,6 +61,7 @@ def joining_windows(
     unit_ft, gate_height_ft = profile.course_unit_ft, GATE_HEIGHT_FT
     while True:
         points = _way_round(runway, here, runway.aim_ft - gate_height_ft / GLIDE_SLOPE, unit_ft)
+        points = [each for leg in pairwise([here, *points]) for each in _pieces(*leg, unit_ft)]
         flown_ft = list(accumulate(math.dist(*leg) for leg in pairwise([here, *points])))
         if height_ft - gate_height_ft <= _STEEPEST_JOIN * flown_ft[-1]:
             break
@@ -87,6 +90,13 @@ def _way_round(runway: Runway, here: _Point, gate_ft: float, unit_ft: float) -> 
     else:
         points = [*(crosswind if abs(right) < 1 else []), base, intercept, gate]
     return [(gate_ft + ahead * unit_ft, side * out * unit_ft) for ahead, out in points]
+
+
+def _pieces(start: _Point, end: _Point, unit_ft: float) -> list[_Point]:
+    """Windows along a leg, so that height is held all the way: the ground is near."""
+    count = min(math.ceil(math.dist(start, end) / (_LONGEST_LEG_UNITS * unit_ft)), _MOST_PIECES)
+    shares = [piece / count for piece in range(1, count + 1)]
+    return [(start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])) for share in shares]
 
 
 def _window(runway: Runway, point: _Point, height_ft: float, profile: Profile) -> Waypoint:

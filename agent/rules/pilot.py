@@ -33,8 +33,14 @@ class RulesPilot:
     flown_by = POLICY
 
     def __init__(
-        self, relations: Mapping[str, Relation], rules: Stage, stage: str = EN_ROUTE
+        self,
+        relations: Mapping[str, Relation],
+        rules: Stage,
+        stage: str = EN_ROUTE,
+        settings: Mapping[str, float] | None = None,
     ) -> None:
+        """The controls are trimmed as `settings` says, or else where they are found."""
+        self._settings = settings or {}
         self.stage, self._relations, self._rules = stage, relations, rules
         used = {name for _, each in rules.rule_lists() for rule in each for name in rule.when}
         self._slots = {name: slot for slot, name in enumerate(sorted(used), _ALWAYS + 1)}
@@ -88,6 +94,7 @@ class RulesPilot:
                 held[slot] = locate(wanted - actual)
         now_s = situation.state.time_s
         if not self._trim:
+            situation = situation._replace(controls=situation.controls._replace(**self._settings))
             self._trim, self._time_s = list(situation.controls), now_s
         elapsed_s, self._time_s = clamp(now_s - self._time_s, 0.0, _LONGEST_STEP_S), now_s
         trim, positions = self._trim, list(situation.controls)
@@ -100,6 +107,10 @@ class RulesPilot:
                     trim[index] += retrim
             positions[index] = least if position < least else most if position > most else position
         return Controls._make(positions)
+
+    @property
+    def trim(self) -> Controls:
+        return Controls(*self._trim)
 
     def r_state(self) -> dict[str, dict[str, float]]:
         """For each relation, the labels that held and their degrees."""

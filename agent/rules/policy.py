@@ -1,18 +1,19 @@
 """The policy of the default learner."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Self
 
 from pydantic import model_validator
 
 from ...aircraft.errors import unknown
 from ...aircraft.files import Document
-from ...aircraft.state import Controls
+from ...aircraft.state import CONTROL_RANGE, Controls
 from ..pilot import EN_ROUTE
-from ..policy import Policy
 from ..quantities import QUANTITIES, known_quantity
+from ..stages.policy import StagedPolicy
 from .pilot import RulesPilot
 from .schema import Rule, Stage, gap_of
+from .staged_pilot import StagedRulesPilot
 from .wording import explain_stages
 
 
@@ -24,15 +25,23 @@ class Style(Document):
     stick_travel_per_s: float
 
 
-class RulesPolicy(Policy):
+class RulesPolicy(StagedPolicy):
     method: str = "rules"
     style: Style | None = None
     stages: dict[str, Stage]
+    settings: dict[str, dict[str, float]] = {}  # by stage: where each control is put as it begins
 
     @model_validator(mode="after")
     def _rules_make_sense(self) -> Self:
-        if EN_ROUTE not in self.stages:
-            raise ValueError(f"stages: there must be one called {EN_ROUTE}")
+        for name, settings in self.settings.items():
+            if name not in self.stages:
+                raise ValueError(f"settings: {unknown('stage', name, self.stages)}")
+            for control, position in settings.items():
+                if control not in CONTROL_RANGE:
+                    raise ValueError(f"settings: {unknown('control', control, CONTROL_RANGE)}")
+                least, most = CONTROL_RANGE[control]
+                if not least <= position <= most:
+                    raise ValueError(f"settings: {name}: {control} must be {least:g} to {most:g}")
         for name, stage in self.stages.items():
             try:
                 self._check_stage(stage)
@@ -67,15 +76,22 @@ class RulesPolicy(Policy):
                 return unknown("quantity", relation.quantity, [*QUANTITIES, *gaps])
         return None
 
-    def pilot(self) -> RulesPilot:
+    @property
+    def stage_names(self) -> Collection[str]:
+        return self.stages
+
+    def pilot(self) -> RulesPilot | StagedRulesPilot:
+        if self.changes:
+            return StagedRulesPilot(self.changes, self.relations, self.stages, self.settings)
         return RulesPilot(self.relations, self.stages[EN_ROUTE])
 
     def explain(self) -> str:
-        return explain_stages(self.relations, self.stages)
+        return explain_stages(self.relations, self.stages, self.settings, self.changes)
 
     @property
     def rule_count(self) -> int:
-        return sum(len(rules) for stage in self.stages.values() for _, rules in stage.rule_lists())
+        lists = [rules for stage in self.stages.values() for _, rules in stage.rule_lists()]
+        return sum(map(len, lists)) + len(self.changes)
 
     def revalued(self, value_of: Callable[[Rule], float]) -> Self:
         stages = {name: stage.revalued(value_of) for name, stage in self.stages.items()}

@@ -1,9 +1,11 @@
 """Rules in a pilot's words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from ..pilot import EN_ROUTE
 from ..relations import Relation, round_figures
+from ..stages.policy import Change, say_changes, stage_title
 from .schema import Goal, Place, Rule, Stage
 
 
@@ -18,6 +20,10 @@ _OUTPUTS = {
     "roll_deg": _Words("bank", "bank {}° left", "bank {}° right"),
     "climb_deg": _Words("climb", "aim {}° lower", "aim {}° higher"),
     "speed_excess_kt": _Words("speed", "fly {} kt slow", "fly {} kt fast"),
+    "runway_nose_deg": _Words("heading", "point {}° left", "point {}° right"),
+    "slope_excess_deg": _Words("slope", "descend {}° steeper", "descend {}° shallower"),
+    "climb_fpm": _Words("sink", "sink {} ft/min more", "sink {} ft/min less"),
+    "spare_speed_kt": _Words("speed", "fly {} kt slow", "fly {} kt fast"),
     "aileron": _Words("aileron", "stick {} % left", "stick {} % right", 100),
     "elevator": _Words("elevator", "stick {} % back", "stick {} % forward", 100),
     "rudder": _Words("rudder", "{} % left rudder", "{} % right rudder", 100),
@@ -51,14 +57,23 @@ def say_rule(place: Place, rule: Rule) -> str:
     return f"{opening}: trim {action} each second." if trims else f"{opening}: {action}."
 
 
-def explain_stages(relations: Mapping[str, Relation], stages: Mapping[str, Stage]) -> str:
+def explain_stages(
+    relations: Mapping[str, Relation],
+    stages: Mapping[str, Stage],
+    settings: Mapping[str, Mapping[str, float]],
+    changes: Sequence[Change],
+) -> str:
+    """The en-route rules come first, since every mission uses them."""
     lines = [
         "Each rule holds by degree, and the rules of a group add up.",
         "Each also holds mirrored: left for right, down for up, slow for fast.",
     ]
-    for name, stage in stages.items():
+    for name, stage in sorted(stages.items(), key=lambda item: item[0] != EN_ROUTE):
         if len(stages) > 1:
-            lines += ["", f"== {name.replace('_', ' ').upper()} =="]
+            lines += ["", stage_title(name), *say_changes(changes, name)]
+        if name in settings:
+            positions = (f"{control} {100 * at:.0f} %" for control, at in settings[name].items())
+            lines.append(f"On taking over, trim to: {', '.join(positions)}.")
         for place, rules in stage.rule_lists():
             if not place[1]:
                 lines += ["", _title(stage, place[0])]

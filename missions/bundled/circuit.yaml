@@ -1,6 +1,6 @@
 # With runways and no waypoints, the windows are laid out to suit the aircraft.
 name: circuit at Honolulu
-max_bank_deg: 35
+max_bank_deg: 40
 takeoff: &reef_runway
   airport: PHNL
   name: 08R

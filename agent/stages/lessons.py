@@ -1,0 +1,58 @@
+"""The scripted instructor's circuits."""
+
+from dataclasses import replace
+
+from ...bridges.weather import CALM, Weather
+from ...missions.circuit import approach_speed_kt, circuit
+from ...missions.courses import Purpose
+from ...missions.mission import Mission
+from ...missions.trace import Trace
+from ..methods import Schooling
+from ..trials import Entrant, Trial, instructor_lessons
+from .instructor import Misjudgement
+
+CIRCUIT_LESSONS = 12  # three go around, which makes 15 circuits
+
+
+def has_runway(mission: Mission | None) -> bool:
+    return bool(mission and (mission.takeoff or mission.landing))
+
+
+def lessons(schooling: Schooling) -> list[Trace]:
+    """Flights through windows, and circuits too if the mission has a runway."""
+    if not has_runway(schooling.mission):
+        return instructor_lessons(schooling)
+    return instructor_lessons(replace(schooling, mission=None)) + circuit_lessons(schooling)
+
+
+def circuit_lessons(schooling: Schooling) -> list[Trace]:
+    """Circuits of the mission's runway in light winds. Some approaches are spoiled on purpose."""
+    traces = []
+    for trace in schooling.workers.map(_Lesson(schooling).fly, range(CIRCUIT_LESSONS)):
+        traces.append(trace)
+        schooling.progress("Scripted circuits", len(traces), CIRCUIT_LESSONS)
+    return traces
+
+
+class _Lesson:
+    def __init__(self, schooling: Schooling) -> None:
+        assert schooling.mission
+        runway = schooling.mission.landing or schooling.mission.takeoff
+        assert runway
+        self._profile, self._seed, self._heading_deg = schooling.profile, schooling.seed, runway.heading_deg
+        self._mission = circuit(runway, schooling.profile)
+
+    def fly(self, number: int) -> Trace:
+        profile = self._profile
+        spoiled = {
+            3: Misjudgement(right_ft=110),
+            6: Misjudgement(high_ft=70),
+            9: Misjudgement(fast_kt=0.3 * approach_speed_kt(profile)),
+        }
+        entrant = Entrant.instructor(profile, misjudgement=spoiled.get(number))
+        weather = self._breeze(number) if number % 3 else CALM
+        return Trial(entrant, profile, weather, self._mission, self._seed, Purpose.TEACHING).fly(number)
+
+    def _breeze(self, number: int) -> Weather:
+        from_deg = (self._heading_deg + (-1) ** number * (30 + 5 * number)) % 360
+        return Weather(name="breeze", wind_kt=6, wind_from_deg=from_deg, turbulence=1)

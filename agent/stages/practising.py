@@ -1,0 +1,75 @@
+"""Improving the stages of any kind of policy by search, one drill after another."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+import numpy as np
+
+from ...aircraft.profile import Profile
+from ...missions.courses import Purpose, chance
+from ..methods import Schooling
+from ..search import Vector, search
+from .drills import Drill
+from .policy import StagedPolicy
+
+_SIDEWAYS = ("roll_deg", "runway_nose_deg", "aileron", "rudder")
+
+AnyPolicy = TypeVar("AnyPolicy", bound=StagedPolicy, covariant=True)
+
+
+class Tunable(Protocol[AnyPolicy]):
+    """Some stages of a policy as a vector."""
+
+    @property
+    def places(self) -> list[tuple[str, str]]:
+        """The stage that each number belongs to, and the goal or control."""
+        ...
+
+    @property
+    def start(self) -> Vector: ...
+
+    @property
+    def directions(self) -> Vector: ...
+
+    def policy(self, vector: Vector) -> AnyPolicy: ...
+
+
+def practise(
+    policy: AnyPolicy,
+    drills: Sequence[Drill],
+    tunable: Callable[[AnyPolicy, tuple[str, ...]], Tunable[AnyPolicy]],
+    schooling: Schooling,
+) -> AnyPolicy:
+    """Fly each drill whose stages the policy has, for its share of `schooling.flights`."""
+    assert schooling.flights
+    for drill in drills:
+        if not set(drill.stages) <= set(policy.stage_names):
+            continue
+        budget, done = round(drill.share * schooling.flights), policy.drills_flown or 0
+        tuning = tunable(policy, drill.stages)
+        if not tuning.places:
+            continue
+        cost = _Cost(tuning, drill, schooling.profile, (schooling.seed, done))
+        rng = chance(Purpose.PRACTICE, schooling.seed, done, 0, 0)
+        vector, flown = tuning.start, 0
+        for flown, vector in search(cost, tuning.start, tuning.directions, budget, rng, schooling.workers):  # noqa: B007
+            schooling.progress(f"Practising {drill.name}", flown, max(budget, flown))
+        schooling.progress(f"Practising {drill.name}", flown, flown)
+        policy = tuning.policy(vector).but(drills_flown=done + flown, scores={})
+        schooling.keep(policy)
+    return policy
+
+
+@dataclass(frozen=True)
+class _Cost(Generic[AnyPolicy]):
+    tuning: Tunable[AnyPolicy]
+    drill: Drill
+    profile: Profile
+    stream: tuple[int, int]
+
+    def __call__(self, vector: Vector, episode: int) -> Vector:
+        """The flight's cost, as far as each number of the vector is answerable for it."""
+        rng = chance(Purpose.PRACTICE, *self.stream, episode)
+        costs = self.drill.fly(self.tuning.policy(vector), self.profile, rng)
+        return np.array([costs[stage][output not in _SIDEWAYS] for stage, output in self.tuning.places])
