@@ -96,7 +96,10 @@ def _pieces(start: _Point, end: _Point, unit_ft: float) -> list[_Point]:
     """Windows along a leg, so that height is held all the way: the ground is near."""
     count = min(math.ceil(math.dist(start, end) / (_LONGEST_LEG_UNITS * unit_ft)), _MOST_PIECES)
     shares = [piece / count for piece in range(1, count + 1)]
-    return [(start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])) for share in shares]
+    return [
+        (start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1]))
+        for share in shares
+    ]
 
 
 def _window(runway: Runway, point: _Point, height_ft: float, profile: Profile) -> Waypoint:

@@ -14,7 +14,7 @@ from ..quantities import QUANTITIES
 from ..relations import round_figures
 from ..stages.changes import learn_changes
 from ..stages.labelling import Stretch, teaching
-from ..stages.policy import merged_changes, stages_in
+from ..stages.policy import airborne_scores, merged_changes, stages_in
 from .cloning import rounded
 from .examples import Column, Examples
 from .fitting import Relations, degree, fit_effect, fit_habit, subject_peak
@@ -49,14 +49,16 @@ def with_runway_stages(
         settings=policy.settings | settings,
         changes=merged_changes(policy.changes, changes),
         drills_flown=None,
-        scores={},
+        scores=airborne_scores(policy),
     )
 
 
 def _hand_over(stretches: Sequence[Stretch]) -> dict[str, float]:
     """Where the pilot had the controls just after a climb."""
     starts = [
-        following.trace.select(following.trace["time_s"] < following.trace["time_s"][0] + _HAND_OVER_S)
+        following.trace.select(
+            following.trace["time_s"] < following.trace["time_s"][0] + _HAND_OVER_S
+        )
         for stretch, following in pairwise(stretches)
         if stretch.next_stage == EN_ROUTE
     ]
@@ -103,7 +105,9 @@ def _fit_stage(
         # What the corrections leave unexplained is the control's usual position.
         rest = positions - _output(rules, relations, flights)
         low, high = CONTROL_RANGE[control]
-        settings[control] = _short(np.clip(np.nanmean(rest if np.isfinite(rest).any() else positions), low, high))
+        settings[control] = _short(
+            np.clip(np.nanmean(rest if np.isfinite(rest).any() else positions), low, high)
+        )
         usual = _table(plan.schedules.get(control), relations)
         rules += _fitted(usual, relations, flights, rest - settings[control])
         moved = _CONTROL_MARGIN * np.abs(positions - settings[control]).max()
@@ -140,8 +144,10 @@ def _steering(
     return [rule.but(then=-rule.then / per_unit) for rule in urging[: len(goal.topics)] if per_unit]
 
 
-def _fit_goal(plan: GoalPlan, steering: list[Rule], relations: Relations, flights: Sequence[Examples]) -> Goal:
-    """Unless `steering` says, the wanted value is taken to be the one that the pilot went on to reach."""
+def _fit_goal(
+    plan: GoalPlan, steering: list[Rule], relations: Relations, flights: Sequence[Examples]
+) -> Goal:
+    """Unless `steering` says otherwise, what the pilot wanted is what they went on to reach."""
     reached = np.concatenate([each.later(plan.quantity, plan.horizon_s) for each in flights])
     rules = [rule for (subject,) in plan.topics for rule in _table(subject, relations)]
     if all(relations[subject].two_sided for (subject,) in plan.topics):
@@ -163,7 +169,9 @@ def _table(subject: str | None, relations: Relations) -> list[Rule]:
 
 
 def _holding(rules: list[Rule], relations: Relations, flights: Sequence[Examples]) -> Column:
-    degrees = [np.concatenate([degree(rule, relations, each) for each in flights]) for rule in rules]
+    degrees = [
+        np.concatenate([degree(rule, relations, each) for each in flights]) for rule in rules
+    ]
     return np.reshape(degrees, (len(rules), sum(map(len, flights)))).T
 
 

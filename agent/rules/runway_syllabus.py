@@ -57,7 +57,12 @@ def runway_plans(profile: Profile) -> dict[str, StagePlan]:
             aileron,
             elevator("slope_excess_deg", "slope_wanted_is"),
             rudder,
-            EffectPlan("throttle", (("pace_wanted_is",), ("slope_is",)), "spare_speed_kt", trim="pace_wanted_is"),
+            EffectPlan(
+                "throttle",
+                (("pace_wanted_is",), ("slope_is",)),
+                "spare_speed_kt",
+                trim="pace_wanted_is",
+            ),
         ),
         {"elevator": "speed_is", "flaps": "speed_is"},
     )
@@ -85,7 +90,12 @@ def runway_relations(profile: Profile) -> dict[str, Relation]:
     speed_kt = approach_speed_kt(profile)
     second_ft = speed_kt * FPS_PER_KNOT  # flown in a second
     speeds = {"slow": -0.15, "right": 0.0, "brisk": 0.2, "fast": 0.4, "very_fast": 0.8}
-    heights = {"touching": 5, "close": 5 + 0.03 * second_ft, "near": 5 + 0.09 * second_ft, "clear": 5 + 0.2 * second_ft}
+    heights = {
+        "touching": 5,
+        "close": 5 + 0.03 * second_ft,
+        "near": 5 + 0.09 * second_ft,
+        "clear": 5 + 0.2 * second_ft,
+    }
 
     def sideways(quantity: str, middle: str, size: float) -> Relation:
         return two_sided(quantity, "left", middle, "right", {"": size})
@@ -105,15 +115,23 @@ def runway_relations(profile: Profile) -> dict[str, Relation]:
         "wing_trim_wanted": sideways(gap_of("roll_deg"), "none", 3),
         "wings_roll": sideways("roll_rate_dps", "not", 30),
         "tail_swings": two_sided("nose_swing_dps", "right", "not", "left", {"": 15}),
-        "glide_slope_is": two_sided("glide_slope_above_ft", "below", "here", "above", {"": 0.3 * second_ft}),
+        "glide_slope_is": two_sided(
+            "glide_slope_above_ft", "below", "here", "above", {"": 0.3 * second_ft}
+        ),
         "slope_is": two_sided("slope_excess_deg", "steep", "right", "shallow", {"": 4}),
         "slope_wanted_is": upward("slope_excess_deg", 6),
         "climb_out_wanted": upward("climb_deg", 6),
-        "sink_wanted_is": two_sided(gap_of("climb_fpm"), "more", "held", "less", {"": 6 * second_ft}),
+        "sink_wanted_is": two_sided(
+            gap_of("climb_fpm"), "more", "held", "less", {"": 6 * second_ft}
+        ),
         "nose_pitches": two_sided("pitch_rate_dps", "down", "not", "up", {"": 12}),
         "wing_lifts": two_sided("lift_g", "less", "evenly", "more", {"": 0.6}),
-        "pace_wanted_is": two_sided(gap_of("spare_speed_kt"), "slower", "held", "faster", {"": 0.3 * speed_kt}),
-        "speed_is": graded("spare_speed_kt", {label: share * speed_kt for label, share in speeds.items()}),
+        "pace_wanted_is": two_sided(
+            gap_of("spare_speed_kt"), "slower", "held", "faster", {"": 0.3 * speed_kt}
+        ),
+        "speed_is": graded(
+            "spare_speed_kt", {label: share * speed_kt for label, share in speeds.items()}
+        ),
         "final_is": graded("agl_ft", {"short": 300, "long": 500}),
         "height_is": graded("agl_ft", {"low": 30, "safe": 80}),
         "wheels_are": graded("agl_ft", heights),

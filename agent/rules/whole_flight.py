@@ -30,24 +30,12 @@ def clone(
     policy = base
     if airborne or policy is None:
         windows = [each.as_windows for each in stretches if each.as_windows]
-        policy = _keeping_stages(cloning.clone(airborne or windows, schooling, base), base)
+        policy = cloning.clone(airborne or windows, schooling, base)
         policy = policy if airborne else policy.but(teachers=[])
     if not circuits:
         return policy
     policy = with_runway_stages(policy, stretches, schooling.profile)
     return policy.but(teachers=policy.teachers + teachers_of(circuits))
-
-
-def _keeping_stages(cloned: RulesPolicy, base: RulesPolicy | None) -> RulesPolicy:
-    if base is None or not base.changes:
-        return cloned
-    return cloned.but(
-        relations=base.relations | cloned.relations,
-        stages=base.stages | cloned.stages,
-        settings=base.settings,
-        changes=base.changes,
-        drills_flown=base.drills_flown,
-    )
 
 
 def improve(policy: RulesPolicy, schooling: Schooling) -> RulesPolicy:
@@ -57,7 +45,9 @@ def improve(policy: RulesPolicy, schooling: Schooling) -> RulesPolicy:
         taught = clone(circuit_lessons(schooling), schooling, policy)
         schooling.keep(policy := taught)
     if not (to_runway and policy.learning_curve):
-        policy = improving.improve(policy, replace(schooling, mission=None) if to_runway else schooling)
+        policy = improving.improve(
+            policy, replace(schooling, mission=None) if to_runway else schooling
+        )
     if policy.changes and (to_runway or not policy.drills_flown):
         policy = practise_on_runways(policy, schooling)
     return policy

@@ -38,7 +38,9 @@ def learn_changes(stretches: Sequence[Stretch], profile: Profile) -> list[Change
     if all(shown(*pair) for pair in _ARRIVING[1:]):
         final = Condition(quantity="on_final", above=0.5)
         joins = shown(*_ARRIVING[0])
-        changes.append(Change(leave=EN_ROUTE, enter=APPROACH, when=[_best_sign(joins) if joins else final]))
+        changes.append(
+            Change(leave=EN_ROUTE, enter=APPROACH, when=[_best_sign(joins) if joins else final])
+        )
         changes += [learned(*pair, shown(*pair)) for pair in _ARRIVING[1:]]
         changes += _go_arounds(shown(APPROACH, FLARE), shown(APPROACH, GO_AROUND), profile)
         changes.append(_too_long([each for each in stretches if each.stage == ROLL_OUT]))
@@ -83,14 +85,19 @@ def _value_after(stretch: Stretch, quantity: str) -> float:
 def _go_arounds(
     landed: Sequence[Stretch], abandoned: Sequence[Stretch], profile: Profile
 ) -> Iterator[Change]:
-    """Each limit lies between the worst that the pilot landed from and the least they gave up at."""
+    """Each limit lies between the worst that was landed from and the least given up at."""
     heights_ft = [_value_after(each, "agl_ft") for each in abandoned] or [_USUAL_DECISION_FT]
     ceiling_ft = round_figures(min(float(np.median(heights_ft)), _HIGHEST_DECISION_FT))
     # A few calm landings would make any gust look unstable, so the worst is at least this.
-    least = {"off_centre_ft": 35, "off_slope_ft": 25, "off_speed_kt": 0.13 * approach_speed_kt(profile)}
+    least = {
+        "off_centre_ft": 35,
+        "off_slope_ft": 25,
+        "off_speed_kt": 0.13 * approach_speed_kt(profile),
+    }
     worst = {
         name: max(
-            each.column(name)[each.column("agl_ft") < ceiling_ft].max(initial=floor) for each in landed
+            each.column(name)[each.column("agl_ft") < ceiling_ft].max(initial=floor)
+            for each in landed
         )
         for name, floor in least.items()
     }

@@ -58,7 +58,8 @@ def _land(policy: StagedPolicy, profile: Profile, rng: np.random.Generator) -> C
         1.5 * _soft(touchdown.sink_fpm / 200)
         + (not touchdown.mains_first)
         + _soft(max(2.5 - abs(nose_up_deg), 0))
-        + 0.3 * _soft(max(trace["alpha_deg"][:row].max() - 0.75 * profile.limits.stall_alpha_deg, 0))
+        + 0.3
+        * _soft(max(trace["alpha_deg"][:row].max() - 0.75 * profile.limits.stall_alpha_deg, 0))
         + 0.5 * _soft(touchdown.past_aim_ft / (7 * approach_speed_kt(profile)))
     )
     bounced = float(np.mean(roll.trace["wheels_down"] == 0))
@@ -78,7 +79,9 @@ def _approach_costs(leg: "_Leg", profile: Profile) -> tuple[float, float]:
         return math.sqrt(np.average(errors**2, weights=weights))
 
     return (
-        _soft(size(leg.right_ft) / 10) + leg.sideways_travel + 0.2 * _soft(size(trace["roll_deg"]) / 4),
+        _soft(size(leg.right_ft) / 10)
+        + leg.sideways_travel
+        + 0.2 * _soft(size(trace["roll_deg"]) / 4),
         _soft(size(leg.above_slope_ft) / 8)
         + _soft(size(trace["airspeed_kt"] / approach_speed_kt(profile) - 1) / 0.06)
         + 1.5 * leg.travel("elevator")
@@ -105,9 +108,14 @@ def _go_around(policy: StagedPolicy, profile: Profile, rng: np.random.Generator)
 def _climb_costs(leg: "_Leg", profile: Profile) -> tuple[float, float]:
     trace, limits = leg.trace, profile.limits
     heights_ft, speeds = trace["agl_ft"], trace["airspeed_kt"] / circuit_speed_kt(profile)
-    failed = _FAILED * max(1 - heights_ft[-1] / (SAFE_HEIGHT_FT / 2), 0, bool(trace.heading.crashed))
+    failed = _FAILED * max(
+        1 - heights_ft[-1] / (SAFE_HEIGHT_FT / 2), 0, bool(trace.heading.crashed)
+    )
     return (
-        failed + _soft(_rms(leg.right_ft) / 25) + 0.5 * _soft(_rms(trace["roll_deg"]) / 4) + leg.sideways_travel,
+        failed
+        + _soft(_rms(leg.right_ft) / 25)
+        + 0.5 * _soft(_rms(trace["roll_deg"]) / 4)
+        + leg.sideways_travel,
         failed
         + _soft((np.maximum.accumulate(heights_ft) - heights_ft).max() / 10)
         + 0.5 * _soft((speeds[-1] - 1) / 0.08)
@@ -134,7 +142,9 @@ class _Leg:
         self.trace = trace = trace.select(rows if rows.any() else slice(-1, None))
         places = map(runway.ruler(), trace["lat_deg"].tolist(), trace["lon_deg"].tolist())
         along_ft, self.right_ft = np.array(list(places)).T
-        self.above_slope_ft = trace["alt_ft"] - runway.alt_ft - (runway.aim_ft - along_ft) * GLIDE_SLOPE
+        self.above_slope_ft = (
+            trace["alt_ft"] - runway.alt_ft - (runway.aim_ft - along_ft) * GLIDE_SLOPE
+        )
         self.off_centre_ft = float(np.abs(self.right_ft).max())
 
     def travel(self, control: str) -> float:
@@ -162,8 +172,12 @@ def _final(
     whole = from_gate and rng.random() < 0.2
     height_ft = 0.95 * GATE_HEIGHT_FT if whole else _SHORT_FINAL_FT
     side, high, fast = rng.uniform(-1, 1, 3)
-    start = runway.start_at(runway.aim_ft - height_ft / GLIDE_SLOPE, 30 * side, height_ft + 10 * high - 15)
-    speed_kt = circuit_speed_kt(profile) if whole else (1.13 + 0.03 * fast) * approach_speed_kt(profile)
+    start = runway.start_at(
+        runway.aim_ft - height_ft / GLIDE_SLOPE, 30 * side, height_ft + 10 * high - 15
+    )
+    speed_kt = (
+        circuit_speed_kt(profile) if whole else (1.13 + 0.03 * fast) * approach_speed_kt(profile)
+    )
     heading_deg = (runway.heading_deg + 30 * whole * side) % 360
     return Mission(start=start.but(airspeed_kt=speed_kt, heading_deg=heading_deg), landing=runway)
 

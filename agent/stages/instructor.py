@@ -1,4 +1,4 @@
-"""The scripted instructor for whole flights. Like the one that it uses en route, it only teaches."""
+"""The scripted instructor for whole flights. It only ever teaches."""
 
 import math
 from dataclasses import replace
@@ -37,7 +37,9 @@ class Misjudgement(NamedTuple):
 def _cruising_at(profile: Profile, airspeed_kt: float) -> Profile:
     """The controls are softer in a slow circuit than in the cruise that the profile describes."""
     share, response = airspeed_kt / profile.cruise.airspeed_kt, profile.response
-    softer = response.but(roll_rate_dps=response.roll_rate_dps * share, load_g=response.load_g * share**2)
+    softer = response.but(
+        roll_rate_dps=response.roll_rate_dps * share, load_g=response.load_g * share**2
+    )
     return profile.but(cruise=profile.cruise.but(airspeed_kt=airspeed_kt), response=softer)
 
 
@@ -113,7 +115,9 @@ class WholeFlightInstructor:
             if self.stage:  # hand over in trim, not in the middle of a correction
                 elevator = self._trim.elevator + self._elevator_for(self._alpha_for_speed_deg(now))
                 usual = 0.8 * self._profile.cruise.throttle
-                self._en_route.decide(now._replace(controls=Controls(self._trim.aileron, elevator, 0.0, usual)))
+                self._en_route.decide(
+                    now._replace(controls=Controls(self._trim.aileron, elevator, 0.0, usual))
+                )
         if stage == GO_AROUND:
             self._misjudged = Misjudgement()
         if stage != FLARE:
@@ -220,7 +224,9 @@ class WholeFlightInstructor:
         return 1.1 * limits.stall_alpha_deg * limits.stall_kt**2 * slowed
 
     def _aileron_for(self, seen: Situation, roll_rate_dps: float) -> float:
-        speed_share = max(seen.state.airspeed_kt, self._approach_kt) / self._profile.cruise.airspeed_kt
+        speed_share = (
+            max(seen.state.airspeed_kt, self._approach_kt) / self._profile.cruise.airspeed_kt
+        )
         return roll_rate_dps / (self._profile.response.roll_rate_dps * speed_share)
 
     def _elevator_for(self, alpha_deg: float) -> float:

@@ -121,7 +121,10 @@ def _flare_begins(trace: Trace, contact: int) -> int:
     """When the throttle closes, if that is just above the runway; else when the sink eases."""
     earliest = _earlier(trace, contact, _LONGEST_FLARE_S)
     closed = _last(trace["throttle"][:contact] > _IDLE) + 1
-    if earliest < closed < _earlier(trace, contact, _FLARE_LAG_S) and trace["agl_ft"][closed] < FLYING_FT:
+    if (
+        earliest < closed < _earlier(trace, contact, _FLARE_LAG_S)
+        and trace["agl_ft"][closed] < FLYING_FT
+    ):
         return closed
     sink_fps = trace["down_fps"][:contact]
     usual_fps = np.median(sink_fps[_earlier(trace, contact, 2 * _LONGEST_FLARE_S) :])

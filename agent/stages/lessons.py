@@ -39,7 +39,11 @@ class _Lesson:
         assert schooling.mission
         runway = schooling.mission.landing or schooling.mission.takeoff
         assert runway
-        self._profile, self._seed, self._heading_deg = schooling.profile, schooling.seed, runway.heading_deg
+        self._profile, self._seed, self._heading_deg = (
+            schooling.profile,
+            schooling.seed,
+            runway.heading_deg,
+        )
         self._mission = circuit(runway, schooling.profile)
 
     def fly(self, number: int) -> Trace:
@@ -51,7 +55,9 @@ class _Lesson:
         }
         entrant = Entrant.instructor(profile, misjudgement=spoiled.get(number))
         weather = self._breeze(number) if number % 3 else CALM
-        return Trial(entrant, profile, weather, self._mission, self._seed, Purpose.TEACHING).fly(number)
+        return Trial(entrant, profile, weather, self._mission, self._seed, Purpose.TEACHING).fly(
+            number
+        )
 
     def _breeze(self, number: int) -> Weather:
         from_deg = (self._heading_deg + (-1) ** number * (30 + 5 * number)) % 360

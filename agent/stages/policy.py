@@ -11,6 +11,7 @@ from ...aircraft.files import Document
 from ...aircraft.state import Controls
 from ...missions.mission import Mission
 from ...missions.runway_guide import NO_RUNWAY
+from ...missions.scorecard import Scorecard
 from ...missions.trace import POLICY
 from ..pilot import EN_ROUTE, Pilot, Situation
 from ..policy import Policy
@@ -42,7 +43,9 @@ class Condition(Document):
 
     def __str__(self) -> str:
         bounds = ((">", self.above), ("<", self.below))
-        return " and ".join(f"{self.quantity} {sign} {at:g}" for sign, at in bounds if at is not None)
+        return " and ".join(
+            f"{self.quantity} {sign} {at:g}" for sign, at in bounds if at is not None
+        )
 
 
 class Change(Document):
@@ -67,7 +70,9 @@ class StagedPolicy(Policy):
             raise ValueError(f"stages: there must be one called {EN_ROUTE}")
         for number, change in enumerate(self.changes, 1):
             for name in {change.leave, change.enter}.difference(self.stage_names):
-                raise ValueError(f"changes: item {number}: {unknown('stage', name, self.stage_names)}")
+                raise ValueError(
+                    f"changes: item {number}: {unknown('stage', name, self.stage_names)}"
+                )
         return self
 
 
@@ -81,6 +86,11 @@ def merged_changes(old: Sequence[Change], new: Sequence[Change]) -> list[Change]
     return [*(change for change in old if change.leave not in relearned), *new]
 
 
+def airborne_scores(policy: Policy) -> dict[str, Scorecard]:
+    """The scores that still hold once the stages near a runway have changed."""
+    return {name: card for name, card in policy.scores.items() if card.landed is None}
+
+
 def missing_stages(policy: Policy, mission: Mission) -> list[str]:
     """Those that the mission needs, and that no stage change of the policy leads to or from."""
     flown = stages_in(policy.changes if isinstance(policy, StagedPolicy) else [])
@@ -91,7 +101,11 @@ def missing_stages(policy: Policy, mission: Mission) -> list[str]:
 def require_stages(policy: Policy, mission: Mission) -> None:
     if not (missing := missing_stages(policy, mission)):
         return
-    tasks = [task for task, stages in (("take off", DEPARTURE), ("land", ARRIVAL)) if set(stages) & set(missing)]
+    tasks = [
+        task
+        for task, stages in (("take off", DEPARTURE), ("land", ARRIVAL))
+        if set(stages) & set(missing)
+    ]
     remedy = (
         "teach it with 'rpilot train --policy POLICY --mission circuit'"
         if isinstance(policy, StagedPolicy)

@@ -9,9 +9,10 @@ import numpy as np
 from ...aircraft.profile import Profile
 from ...missions.courses import Purpose, chance
 from ..methods import Schooling
+from ..pilot import EN_ROUTE
 from ..search import Vector, search
 from .drills import Drill
-from .policy import StagedPolicy
+from .policy import StagedPolicy, airborne_scores
 
 _SIDEWAYS = ("roll_deg", "runway_nose_deg", "aileron", "rudder")
 
@@ -52,11 +53,12 @@ def practise(
             continue
         cost = _Cost(tuning, drill, schooling.profile, (schooling.seed, done))
         rng = chance(Purpose.PRACTICE, schooling.seed, done, 0, 0)
-        vector, flown = tuning.start, 0
-        for flown, vector in search(cost, tuning.start, tuning.directions, budget, rng, schooling.workers):  # noqa: B007
+        kept = {} if EN_ROUTE in drill.stages else airborne_scores(policy)
+        generations = search(cost, tuning.start, tuning.directions, budget, rng, schooling.workers)
+        for flown, vector in generations:
+            policy = tuning.policy(vector).but(drills_flown=done + flown, scores=kept)
             schooling.progress(f"Practising {drill.name}", flown, max(budget, flown))
-        schooling.progress(f"Practising {drill.name}", flown, flown)
-        policy = tuning.policy(vector).but(drills_flown=done + flown, scores={})
+        schooling.progress(f"Practising {drill.name}", budget, budget)
         schooling.keep(policy)
     return policy
 
@@ -72,4 +74,6 @@ class _Cost(Generic[AnyPolicy]):
         """The flight's cost, as far as each number of the vector is answerable for it."""
         rng = chance(Purpose.PRACTICE, *self.stream, episode)
         costs = self.drill.fly(self.tuning.policy(vector), self.profile, rng)
-        return np.array([costs[stage][output not in _SIDEWAYS] for stage, output in self.tuning.places])
+        return np.array(
+            [costs[stage][output not in _SIDEWAYS] for stage, output in self.tuning.places]
+        )

@@ -56,7 +56,10 @@ _SEEN = {
         "throttle": ("spare_speed_kt", "slope_excess_deg"),
     },
     FLARE: _CLIMBING
-    | {"elevator": ("agl_ft", "climb_fpm", *_PITCH), "rudder": ("nose_swing_dps", "runway_nose_deg")},
+    | {
+        "elevator": ("agl_ft", "climb_fpm", *_PITCH),
+        "rudder": ("nose_swing_dps", "runway_nose_deg"),
+    },
     ROLL_OUT: _ON_WHEELS,
     GO_AROUND: _CLIMBING,
 }
@@ -72,11 +75,19 @@ def clone(
     airborne, circuits, stretches = sort_lessons(traces, profile)
     changes = learn_changes(stretches, profile) if circuits else []
     if not circuits:  # a flight that starts in the air may hide its trim, so the two do not mix
-        stretches = [Stretch(EN_ROUTE, each, list(replay(each, profile)), None, None) for each in airborne]
-    taught = {name: teaching(name, stretches) for name in STAGES if name in stages_in(changes) | {EN_ROUTE}}
+        stretches = [
+            Stretch(EN_ROUTE, each, list(replay(each, profile)), None, None) for each in airborne
+        ]
+    taught = {
+        name: teaching(name, stretches)
+        for name in STAGES
+        if name in stages_in(changes) | {EN_ROUTE}
+    }
     if sum(each.trace.duration_s for each in taught[EN_ROUTE]) < _LEAST_FLYING_S:
         if base is None:
-            raise Refusal(f"cloning needs {_LEAST_FLYING_S:.0f} s of flight en route; the traces hold less")
+            raise Refusal(
+                f"cloning needs {_LEAST_FLYING_S:.0f} s of flight en route; the traces hold less"
+            )
         del taught[EN_ROUTE]
     grown = {
         name: {control: _grow(control, _SEEN[name][control], shown) for control in Controls._fields}
@@ -93,7 +104,9 @@ def clone(
 
 def _level(stretches: Sequence[Stretch]) -> dict[Any, float]:
     return {
-        control: round(float(np.median(np.concatenate([each.trace[control] for each in stretches]))), 4)
+        control: round(
+            float(np.median(np.concatenate([each.trace[control] for each in stretches]))), 4
+        )
         for control in STICK
     }
 
@@ -102,7 +115,9 @@ def _grow(control: str, quantities: Sequence[str], stretches: Sequence[Stretch])
     """The tree for whichever reaction time explains the control best."""
     from sklearn.tree import DecisionTreeRegressor
 
-    seen = np.column_stack([np.concatenate([each.column(name) for each in stretches]) for name in quantities])
+    seen = np.column_stack(
+        [np.concatenate([each.column(name) for each in stretches]) for name in quantities]
+    )
     fits = []
     for reaction_s in _REACTIONS_S:
         moved = np.concatenate([_later(each.trace, control, reaction_s) for each in stretches])
@@ -116,7 +131,10 @@ def _grow(control: str, quantities: Sequence[str], stretches: Sequence[Stretch])
     best = max(fits, key=lambda fit: fit[0])[1]
     least, most = CONTROL_RANGE[control]
     return [
-        Leaf(when=[Condition(quantity=quantities[at], **sides) for at, sides in bounds.items()], then=round(min(max(value, least), most), 4) + 0.0)
+        Leaf(
+            when=[Condition(quantity=quantities[at], **sides) for at, sides in bounds.items()],
+            then=round(min(max(value, least), most), 4) + 0.0,
+        )
         for bounds, value in _leaves(best.tree_, 0, {})
     ]
 

@@ -82,8 +82,12 @@ class _LeafTuning:
         stages = {name: dict(trees) for name, trees in self.base.stages.items()}
         for (stage, control), shift in shifts.items():
             leaves = stages[stage][control]
-            moved = np.clip([leaf.then for leaf in leaves] + shift, *CONTROL_RANGE[control]).round(4)
-            stages[stage][control] = [leaf.but(then=then) for leaf, then in zip(leaves, moved.tolist(), strict=True)]
+            moved = np.clip([leaf.then for leaf in leaves] + shift, *CONTROL_RANGE[control]).round(
+                4
+            )
+            stages[stage][control] = [
+                leaf.but(then=then) for leaf, then in zip(leaves, moved.tolist(), strict=True)
+            ]
         return self.base.but(stages=stages)
 
 
@@ -94,7 +98,9 @@ def _shapes(leaves: list[Leaf]) -> Iterator[Vector]:
     nudge = _NUDGE * positions.std()
     yield np.full(len(leaves), nudge / 4)
     yield positions - np.median(positions)
-    for above, below in zip(*(each.T for each in bounds_of(leaves, tested_by(leaves))), strict=True):
+    for above, below in zip(
+        *(each.T for each in bounds_of(leaves, tested_by(leaves))), strict=True
+    ):
         edges = np.r_[above, below]
         least, most = edges[np.isfinite(edges)].min(), edges[np.isfinite(edges)].max()
         middles = (np.clip(above, least, most) + np.clip(below, least, most)) / 2

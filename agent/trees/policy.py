@@ -45,7 +45,9 @@ class TreesPolicy(StagedPolicy):
         for stage, trees in self.stages.items():
             for control, leaves in trees.items():
                 if control not in CONTROL_RANGE:
-                    raise ValueError(f"stages: {stage}: {unknown('control', control, CONTROL_RANGE)}")
+                    raise ValueError(
+                        f"stages: {stage}: {unknown('control', control, CONTROL_RANGE)}"
+                    )
                 place, (least, most) = f"stages: {stage}: {control}", CONTROL_RANGE[control]
                 if len(leaves) > MAX_LEAVES:
                     raise ValueError(f"{place}: has more than {MAX_LEAVES} rules")
@@ -111,7 +113,7 @@ class TreesPilot:
     def decide(self, situation: Situation) -> Controls:
         values = np.array([measure(situation) for measure in self._measures])
         holding = ((self._above < values) & (values < self._below)).all(axis=1)
-        self._chosen = dict(self._leaves[row] for row in holding.nonzero()[0].tolist()[::-1])
+        self._chosen = dict(self._leaves[row] for row in np.flatnonzero(holding).tolist()[::-1])
         if self._shifts is None:
             found = situation.controls._asdict()
             self._shifts = {name: found[name] - level for name, level in self._level.items()}
