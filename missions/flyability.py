@@ -115,5 +115,6 @@ def _height(
 
 
 def _nm(distance_ft: float) -> str:
-    distance_nm = distance_ft / FEET_PER_NM
-    return f"{distance_nm:,.{2 if distance_nm < 10 else 0}f} nm"
+    """Rounded up, so that a length given as a fix is enough."""
+    decimals = 2 if distance_ft < 10 * FEET_PER_NM else 0
+    return f"{math.ceil(distance_ft / FEET_PER_NM * 10**decimals) / 10**decimals:,.{decimals}f} nm"

@@ -13,8 +13,8 @@ from ..rules.wording import say_amount, say_rule
 def explain_differences(before: Policy, after: Policy) -> str:
     lines = [f"Before: {_summary(before)}", f"After:  {_summary(after)}"]
     if before.method != after.method:
-        changes = ["", "Their methods differ, so their rules cannot be paired."]
-    elif isinstance(before, RulesPolicy) and isinstance(after, RulesPolicy):
+        return "\n".join([*lines, "", "Their methods differ, so their rules cannot be paired."])
+    if isinstance(before, RulesPolicy) and isinstance(after, RulesPolicy):
         changes = list(_stages(before, after))
     else:
         changes = _lines(before, after)
