@@ -81,6 +81,6 @@ def test_presets_are_not_mixed(t6, printed):
 
 def test_the_eight_goals_are_scaled_only_for_an_aircraft_that_needs_it(t6, eight):
     assert training_mission(t6) == eight
-    cub = load_profile("J3Cub")
-    assert find_problems(load_mission("eight-goals", cub), cub)
-    assert not find_problems(training_mission(cub), cub)
+    jet = load_profile("f16")
+    assert find_problems(load_mission("eight-goals", jet), jet)
+    assert not find_problems(training_mission(jet), jet)
