@@ -23,6 +23,7 @@ STOPPED_FPS = 1.0
 
 _DEPARTED_FT = 100.0
 _CLIMBED_AWAY_FT = 100.0
+_BELOW_ROUTE_FT = 200.0
 _PATIENCE_S = 600.0  # for a take-off or a final approach to come to an end
 _ROLLING_FPS = 15.0  # any slower, the track over the ground is noise
 
@@ -40,6 +41,13 @@ class RunwayView(NamedTuple):
 
 
 NO_RUNWAY = RunwayView()
+
+
+def _leaves_route(state: State, target: Target) -> bool:
+    """Sinking near the ground, far below the window: a person who means to land now."""
+    return (
+        state.agl_ft < GATE_HEIGHT_FT and state.down_fps > 0 and target.height_ft > _BELOW_ROUTE_FT
+    )
 
 
 class RunwayGuide:
@@ -102,11 +110,20 @@ class RunwayGuide:
         target = self._navigator.sight(state)
         self.window = self._navigator.window
         self.finished = self._navigator.finished and not self._mission.landing
-        if self.finished or not self._navigator.finished:
+        early = self._mission.landing and _leaves_route(state, target)
+        if self.finished or not (early or self._navigator.finished):
             return target
+        behind = self._runway
         self._use(self._mission.landing)
         self._look(state)
-        return self._begin_final(state) if self._in_funnel() else self._go_round(state)
+        if self._in_funnel():
+            self.window = len(self.waypoints)
+            return self._begin_final(state)
+        if self._navigator.finished:
+            return self._go_round(state)
+        self._use(behind)
+        self._look(state)
+        return target
 
     def _go_round(self, state: State, ahead_ft: float = 0.0) -> Target:
         runway, here = self._runway, (self._along_ft + ahead_ft, self.view.right_ft)
@@ -121,8 +138,8 @@ class RunwayGuide:
 
     def _join(self, state: State) -> Target:
         target = self._onward(state)
-        past_first = self._navigator.window > 0
-        if self._navigator.finished or (past_first and self._in_funnel()):
+        may_land = self._navigator.window > 0 or _leaves_route(state, target)
+        if self._navigator.finished or (may_land and self._in_funnel()):
             return self._begin_final(state)
         return target
 
@@ -176,9 +193,11 @@ class RunwayGuide:
             alt_ft=state.alt_ft if alt_ft is None else alt_ft,
             heading_deg=state.heading_deg,
         )
+        follows = len(windows) > 1  # keeps to an even slope, however far the runway is
         bank_deg = min(self._mission.max_bank_deg or 90, CIRCUIT_BANK_DEG + 10)
         self._navigator = Navigator(
-            Mission(start=here, waypoints=windows, max_bank_deg=bank_deg), self._profile
+            Mission(start=here, waypoints=windows, max_bank_deg=bank_deg, follow_legs=follows),
+            self._profile,
         )
 
     def _onward(self, state: State) -> Target:

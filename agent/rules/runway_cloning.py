@@ -14,6 +14,7 @@ from ..quantities import QUANTITIES
 from ..relations import round_figures
 from ..stages.changes import learn_changes
 from ..stages.labelling import Stretch, teaching
+from ..stages.names import APPROACH, CLIMB, FLARE, GO_AROUND
 from ..stages.policy import airborne_scores, merged_changes, stages_in
 from .cloning import rounded
 from .examples import Column, Examples
@@ -41,7 +42,10 @@ def with_runway_stages(
     for name, plan in runway_plans(profile).items():
         if name in stages_in(changes):
             flights = [_examples(each, plan, relations) for each in teaching(name, stretches)]
-            stages[name], settings[name] = _fit_stage(plan, relations, flights)
+            # Brief stages in the air show too little of what a control does. Approaches show more.
+            lent = teaching(APPROACH, stretches) if name in (CLIMB, FLARE, GO_AROUND) else []
+            approaches = [_examples(each, plan, relations) for each in lent]
+            stages[name], settings[name] = _fit_stage(plan, relations, flights, approaches)
     taught = rounded(policy.but(stages=stages)).stages
     return policy.but(
         relations=policy.relations | relations,
@@ -84,13 +88,13 @@ def _examples(stretch: Stretch, plan: StagePlan, relations: Relations) -> Exampl
 
 
 def _fit_stage(
-    plan: StagePlan, relations: Relations, flights: Sequence[Examples]
+    plan: StagePlan, relations: Relations, flights: Sequence[Examples], lent: Sequence[Examples]
 ) -> tuple[Stage, dict[str, float]]:
     """The stage's rules, and the position from which they move each control."""
     horizons_s = {goal.quantity: goal.horizon_s for goal in plan.goals}
     alike = [_after_lift_off(each) for each in flights]
     corrections = {
-        each.control: fit_effect(each, horizons_s[each.goal], relations, alike)
+        each.control: fit_effect(each, horizons_s[each.goal], relations, [*alike, *lent])
         if each.goal
         else (fit_habit(each, relations, alike), [])
         for each in plan.effects
@@ -114,7 +118,9 @@ def _fit_stage(
         reach = round_figures(min(max(moved, _LEAST_STICK), 1.0)) if control in STICK else 1.0
         effects[control] = Effect(range=(-reach, reach), rules=rules, trim=trim)
     goals = {
-        goal.quantity: _fit_goal(goal, _steering(goal, plan, relations, alike), relations, flights)
+        goal.quantity: _fit_goal(
+            goal, _steering(goal, plan, relations, [*alike, *lent]), relations, flights
+        )
         for goal in plan.goals
     }
     return Stage(goals=goals, effects=effects), settings

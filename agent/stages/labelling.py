@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from ...aircraft.profile import Profile
 from ...missions.touchdown import FLYING_FT
 from ...missions.trace import Trace
-from ...missions.trace_runways import uses_runway, with_runways
+from ...missions.trace_runways import runway_flights, uses_runway
 from ..flight import replay
 from ..pilot import EN_ROUTE, Situation
 from ..quantities import QUANTITIES
@@ -55,7 +55,9 @@ def sort_lessons(
     traces: Sequence[Trace], profile: Profile
 ) -> tuple[list[Trace], list[Trace], list[Stretch]]:
     """The traces that stay in the air, those that take off or land, and the stages of those."""
-    circuits = [with_runways(trace) for trace in traces if uses_runway(trace)]
+    circuits = [
+        each for trace in traces if uses_runway(trace) for each in runway_flights(trace, profile)
+    ]
     stretches = [each for trace in circuits for each in _stretches(trace, profile)]
     return [trace for trace in traces if not uses_runway(trace)], circuits, stretches
 

@@ -64,6 +64,7 @@ class JSBSim:
         weather = self._weather
         self._rng = np.random.default_rng(self._seed)
         self.fdm = fdm = load(self._model, self._physics_hz)
+        fdm["propulsion/fuel_freeze"] = 1  # the models carry too little for a long route
         drawn_deg = self._rng.uniform(0, 360)
         wind_from_deg = drawn_deg if weather.wind_from_deg is None else weather.wind_from_deg
         wind_fps = weather.wind_kt * FPS_PER_KNOT
