@@ -132,6 +132,9 @@ def variables(
     worded = {relation.quantity for relation in built_in.relations.values()}
     candidates = Candidates.of(flown, profile, worded | {goal.quantity for goal in built_in.goals})
     roles = Chooser(candidates).roles()
+    for role in roles:
+        if not role.goal and not role.watches:
+            notify(f"No purpose shows for the {role.control}, so it gets no rules")
     if out:
         if not any(role.cue for role in roles):
             raise Refusal(

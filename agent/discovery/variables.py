@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import takewhile
 
 import numpy as np
 from scipy.ndimage import uniform_filter1d
@@ -98,7 +99,10 @@ class Chooser:
             moves.append(Move(name, delay_s, peak, link))
             if certain.any() and link >= _LEAST_LINK:
                 sure.append(moves[-1])
-        return moves, sorted(sure, key=lambda move: -move.strength)
+        sure.sort(key=lambda move: -move.strength)
+        # No effect is believed that is weaker than one which cannot be real.
+        distractors = self._candidates.distractors
+        return moves, list(takewhile(lambda move: move.quantity not in distractors, sure))
 
     def _steering(self, role: Role, moves: list[Move]) -> Role | None:
         """The control answers a cue. Its goal is what it moves that the cue best foretells."""
