@@ -16,8 +16,7 @@ _EFFORT_S = 0.5
 _TRIM_STEP = 1.5
 _REACH = 4.0  # of a large value
 _LARGE = 0.98  # quantiles, as are the next
-_APPROACH = {"least": 0.02, "small": 0.07, "medium": 0.17, "large": 0.45}
-_NEARNESS = {"small": 0.05, "large": 0.17}
+_CONTEXT = {"least": 0.03, "small": 0.08, "large": 0.2}
 
 
 def planned(roles: list[Role], candidates: Candidates) -> Syllabus:
@@ -28,17 +27,9 @@ def planned(roles: list[Role], candidates: Candidates) -> Syllabus:
         relations[name] = relation
         return (name,)
 
-    def in_context(name: str, quantiles: dict[str, float]) -> Topic:
-        if not context:
-            return ()
-        peaks = np.quantile(candidates.at(context), list(quantiles.values())).tolist()
-        if len(set(map(round_figures, peaks))) < len(peaks):
-            return ()
-        return named(name, graded(context, dict(zip(quantiles, peaks, strict=True))))
-
     context = _context(roles, candidates)
     for role in roles:
-        near = in_context(f"{context}_seems", _NEARNESS) if role.cue else ()
+        near = named(f"{context.quantity}_is", context) if context and role.cue else ()
         topics = [named(f"{q}_is", _watched(q, candidates)) + near for q in role.watches]
         if not (role.goal and role.horizon_s):
             effects += [EffectPlan(role.control, tuple(topics))] if topics else []
@@ -47,7 +38,7 @@ def planned(roles: list[Role], candidates: Candidates) -> Syllabus:
         if role.cue:
             steps = _scaled(_CUE_STEPS, _large(role.cue, candidates))
             cue = named(f"{role.cue}_is", two_sided(role.cue, "low", "zero", "high", steps))
-            cued = (cue + in_context(f"{context}_is", _APPROACH),)
+            cued = (cue + near,)
         goals.append(GoalPlan(role.goal, role.horizon_s, cued, role.relative))
         usual = float(
             np.nanstd(candidates.at(role.goal, role.horizon_s) - candidates.at(role.goal))
@@ -55,11 +46,13 @@ def planned(roles: list[Role], candidates: Candidates) -> Syllabus:
         words = gap_of(role.goal), "lower", "held", "higher"
         gap = named(f"{role.goal}_wanted_is", two_sided(*words, _scaled(_GAP_STEPS, usual)))
         (trim,) = named(f"{role.goal}_stays_wanted", two_sided(*words, {"": _TRIM_STEP * usual}))
-        effects.append(EffectPlan(role.control, (gap + near, *topics), role.goal, trim))
+        moved = {move.quantity for move in role.moves}
+        burdens = tuple(f"{name}_is" for name in role.watches if name not in moved)
+        effects.append(EffectPlan(role.control, (gap + near, *topics), role.goal, trim, burdens))
     return Syllabus(relations, tuple(goals), tuple(effects))
 
 
-def _context(roles: list[Role], candidates: Candidates) -> str | None:
+def _context(roles: list[Role], candidates: Candidates) -> Relation | None:
     """The one-sided cue that most changes how hard the pilot works."""
     options = {
         name: np.log1p(column / column.std() * 10)
@@ -72,7 +65,11 @@ def _context(roles: list[Role], candidates: Candidates) -> str | None:
         return None
     effort = np.sum([np.abs(each) / np.nanstd(each) for each in steering], axis=0)
     picks = stepwise(effort, options, [], most=1, least=1e-9)
-    return picks[0].name if picks else None
+    if not picks:
+        return None
+    peaks = np.quantile(at(picks[0].name), list(_CONTEXT.values())).tolist()
+    distinct = len(set(map(round_figures, peaks))) == len(peaks)
+    return graded(picks[0].name, dict(zip(_CONTEXT, peaks, strict=True))) if distinct else None
 
 
 def _watched(quantity: str, candidates: Candidates) -> Relation:

@@ -10,7 +10,7 @@ from scipy.ndimage import uniform_filter1d
 from ...aircraft.errors import Refusal
 from ...aircraft.state import STICK
 from ...bridges.simulator import DECISION_S
-from ..rules.examples import Column
+from ..rules.examples import Column, held
 from .candidates import Candidates
 from .statistics import Pick, links, stepwise
 
@@ -156,11 +156,11 @@ class Chooser:
         goal, horizon_s, candidates = role.goal, role.horizon_s, self._candidates
         assert goal and horizon_s
         change = self._levels_of(candidates.at(goal, horizon_s) - candidates.at(goal))
-        held = self._levels_of(candidates.joined(lambda each: each.held(role.control, horizon_s)))
+        moved = self._levels_of(candidates.joined(lambda each: held(each[role.control], horizon_s)))
         inputs = {name: column for name, column in self._levels.items() if name != goal}
         signs = [move.quantity for move in role.moves if move.delay_s < horizon_s / 3]
         first = [name for name in signs if name in inputs][:1]
-        picks = stepwise(change, inputs, [held], _MOST_TOPICS, _LEAST_SHARE)
+        picks = stepwise(change, inputs, [moved], _MOST_TOPICS, _LEAST_SHARE)
         if not role.cue:  # what the pilot allows for so well that it never shows in the goal
             picks += self._answered(role.control, self._levels)
         return tuple(dict.fromkeys([*first, *(pick.name for pick in picks if pick.name != goal)]))

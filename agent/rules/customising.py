@@ -33,6 +33,7 @@ class _EffectChange(Document):
     goal: str | None = None
     topics: _Topics | None = None
     trim: str | None = None
+    burdens: tuple[str, ...] | None = None
 
 
 class _Changes(Versioned):
@@ -63,7 +64,9 @@ def customised(syllabus: Syllabus, path: Path | None) -> Syllabus:
         goals[name] = _changed(goals.get(name, GoalPlan(name, 0.0)), goal)
     effects = {plan.control: plan for plan in syllabus.effects}
     for name, effect in changes.effects.items():
-        effects[name] = _changed(effects.get(name, EffectPlan(name, ())), effect)
+        effects[name] = plan = _changed(effects.get(name, EffectPlan(name, ())), effect)
+        for burden in set(effect.burdens or ()) - {topic[0] for topic in plan.topics[1:]}:
+            raise Refusal(f"{path}: effects: {name}: burdens: {burden} leads no later topic")
     changed = replace(
         syllabus, relations=relations, goals=tuple(goals.values()), effects=tuple(effects.values())
     )

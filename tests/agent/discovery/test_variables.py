@@ -66,7 +66,7 @@ def test_controls_from_another_flight_move_nothing_and_give_no_file(t6, t6_lesso
     traces = [mismatched(trace) for trace in t6_lessons[:3]]
     assert not any(role.moves or role.goal for role in roles_of(traces, t6).values())
     with pytest.raises(Refusal, match="could not fly a mission"):
-        variables(traces[:1], aircraft=t6, out="chosen.yaml")
+        variables(traces, aircraft=t6, out="chosen.yaml")
 
 
 def test_too_little_flight_is_refused(t6, t6_lessons):
