@@ -53,7 +53,7 @@ def build_aircraft(profile: Profile, hangar: Path) -> list[str]:
     text = b"".join(file.read_bytes() for file in folder.rglob("*.xml"))
     fields = looks._asdict() | {
         "scale": span_m / looks.span_m,
-        "chase_m": -2.2 * span_m,
+        "chase_m": -2.8 * span_m,
         "above_m": 0.35 * span_m,
         "trimmed": ", ".join(f'"{axis}"' for axis, trim in _TRIMS.items() if trim.encode() in text),
     }

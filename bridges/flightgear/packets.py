@@ -60,7 +60,7 @@ def read_state(packet: bytes) -> State:
         fdm.agl_m * FEET_PER_METRE,
         fdm.phi_rad * DEGREES_PER_RADIAN,
         fdm.theta_rad * DEGREES_PER_RADIAN,
-        fdm.psi_rad * DEGREES_PER_RADIAN,
+        fdm.psi_rad * DEGREES_PER_RADIAN % 360,
         fdm.vcas,
         fdm.v_north_ft_per_s,
         fdm.v_east_ft_per_s,

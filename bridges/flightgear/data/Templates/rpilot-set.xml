@@ -7,7 +7,10 @@
     <model><path>Aircraft/rpilot/rpilot-model.xml</path></model>
     <chase-distance-m type="double">{chase_m}</chase-distance-m>
     <view n="2">
-      <config><y-offset-m type="double">{above_m}</y-offset-m></config>
+      <config>
+        <y-offset-m type="double">{above_m}</y-offset-m>
+        <target-y-offset-m type="double">{above_m}</target-y-offset-m>
+      </config>
     </view>
   </sim>
   <nasal>
