@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ..agent.flight import Flight
 from ..agent.policy import Policy
+from ..agent.stages.policy import require_stages
 from ..aircraft.errors import Notify, Refusal, unreported
 from ..aircraft.files import destination
 from ..aircraft.profile import Profile
@@ -123,6 +124,8 @@ class _Sortie:
         # An attached flight is read now too, so that a faulty file is refused before any waiting.
         here = cruise_start(profile) if how.attach else None
         mission = self._load(choice, here, unreported if how.attach else notify)
+        if policy:
+            require_stages(policy, mission)
         rows = 0
         with open_flightgear(
             profile, mission, how, listen_only=not policy, keep=keep, notify=notify

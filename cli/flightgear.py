@@ -31,17 +31,22 @@ Trace = Annotated[Path | None, Option(help="The trace to write. Default: a new n
 _PLAIN_EVERY_S = 20.0  # of flight, where there is no terminal to redraw
 
 
+def end_tidily() -> None:
+    """Take any signal to end as Ctrl-C, so that the stick is centred and FlightGear is closed."""
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+
+
 @contextmanager
 def live_display() -> Iterator[Callable[["View"], None]]:
-    """Yields a `watch`. Any signal to end is taken as Ctrl-C, so that the flight is tidied up."""
+    """Yields a `watch` that keeps the terminal up to date."""
     from rich.live import Live
 
     from .display import remark, remarks
     from .panel import panel
 
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), signal.default_int_handler)
+    end_tidily()
     if remarks.is_terminal:
         with Live(
             console=remarks, auto_refresh=False, transient=True, redirect_stdout=False

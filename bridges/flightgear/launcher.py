@@ -62,6 +62,10 @@ def _child(command: Sequence[str | Path], **how: Any) -> Iterator[subprocess.Pop
             process.wait()
 
 
+def has_screen() -> bool:
+    return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
+
+
 @contextmanager
 def hidden_screen() -> Iterator[str]:
     """An X display that nobody sees: FlightGear cannot run without one."""
@@ -96,7 +100,7 @@ def launch(fgfs: Path, options: Sequence[str], headless: bool, log: Path) -> Ite
     with ExitStack() as stack:
         if headless:
             environment |= unattended_environment(stack.enter_context(hidden_screen()))
-        elif sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & environment.keys():
+        elif not has_screen():
             raise Refusal("there is no screen for FlightGear's window: pass --headless")
         output = stack.enter_context(log.open("wb"))
         child = _child([fgfs, *options], env=environment, stdout=output, stderr=output)

@@ -68,6 +68,10 @@ class Screen:
     def get_property(self, path: str) -> Any:
         return json.loads(self._call("GET", path)).get("value")
 
+    def get_children(self, parent: str, name: str) -> list[Any]:
+        children = json.loads(self._call("GET", parent)).get("children", [])
+        return [child.get("value") for child in children if child["name"] == name]
+
     def close(self) -> None:
         with self._changed:
             self._open = False

@@ -1,5 +1,6 @@
 """Starting or joining a FlightGear for one flight."""
 
+import math
 import shlex
 import subprocess
 import sys
@@ -63,6 +64,7 @@ def open_flightgear(
     listen_only: bool = False,
     keep: Collection[str] = (),
     notify: Notify = unreported,
+    patience_s: float | None = None,
 ) -> Iterator[tuple[FlightGear, Screen]]:
     """Yields a FlightGear whose physics are running, with the controls in the person's hands.
 
@@ -95,7 +97,9 @@ def open_flightgear(
         simulator = FlightGear(link, way, keep, gone)
         screen = stack.enter_context(closing(Screen(address)))
         stack.callback(simulator.let_go)
-        simulator.wait_until_flying(_UNATTENDED_START_S if how.headless else float("inf"))
+        simulator.wait_until_flying(
+            patience_s or (_UNATTENDED_START_S if how.headless else math.inf)
+        )
         if how.speed_up > 1:  # FlightGear forgets one given on its command line
             screen.set_properties("/sim", {"speed-up": how.speed_up})
         yield simulator, screen

@@ -25,6 +25,7 @@ class SharedControls:
         self.kept = set(always_kept)
         self.engaged = False
         self.hand_back_asked = False
+        self.answered = False
         self.unanswered = 0  # packets sent since FlightGear last showed that it took one
         self.ctrls: Ctrls = {}  # as they are meant to stand
         self._echo: Ctrls = {}
@@ -118,7 +119,7 @@ class SharedControls:
             )
             answered = next(alike, None) if self.engaged else None
         if answered:
-            self.unanswered = 0
+            self.answered, self.unanswered = True, 0
         return answered
 
     def _give_up(self, control: str) -> None:

@@ -61,7 +61,8 @@ class FlightGear:
         give_up_s = time.monotonic() + timeout_s
         while not (self._state and self._frame_s and self.shared.ctrls):
             if time.monotonic() > give_up_s:
-                raise Closed(f"FlightGear was not flying after {timeout_s:.0f} s")
+                why = "is paused or still loading" if self.frames else "has sent nothing"
+                raise Closed(f"FlightGear {why} after {timeout_s:.0f} s")
             self._listen()
             self._check_both_outputs()
             self.meanwhile()

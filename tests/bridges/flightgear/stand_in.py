@@ -99,7 +99,11 @@ class StandIn(threading.Thread):
         self.fdm, trimmed = simulator.fdm, simulator.controls
         ctrls = self.ctrls
         ctrls.aileron_trim, ctrls.rudder_trim = trimmed.aileron, trimmed.rudder
-        ctrls.aileron, ctrls.elevator, ctrls.throttle = 0.0, trimmed.elevator, [trimmed.throttle] * 4
+        ctrls.aileron, ctrls.elevator, ctrls.throttle = (
+            0.0,
+            trimmed.elevator,
+            [trimmed.throttle] * 4,
+        )
 
     def run(self):
         try:

@@ -19,6 +19,8 @@
         setlistener("/sim/signals/fdm-initialized", func(signal) {{
           if (!signal.getBoolValue()) return;
           setprop("/sim/current-view/view-number", 2);
+          # Some of these models draw from one tank only, and would run dry on a long route.
+          setprop("/sim/freeze/fuel", 1);
           foreach (var engine; props.globals.getNode("/controls/engines").getChildren("engine"))
             engine.getNode("mixture", 1).setDoubleValue(getprop("/rpilot/mixture") or 1);
           # FlightGear trims these with the stick. In the trim, a centred stick flies straight.
