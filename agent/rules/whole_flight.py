@@ -18,7 +18,7 @@ from .policy import RulesPolicy
 from .runway_cloning import with_runway_stages
 from .tuning import Tuning
 
-RUNWAY_FLIGHTS = 2400
+RUNWAY_FLIGHTS = 1200
 _CONFIGURATION = ("flaps", "gear", "brakes")  # these stay as the pilot used them
 
 

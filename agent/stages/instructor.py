@@ -140,7 +140,7 @@ class WholeFlightInstructor:
     def _climb(self, seen: Situation) -> Controls:
         state, limits = seen.state, self._profile.limits
         fast = state.airspeed_kt / circuit_speed_kt(self._profile) - 1
-        wanted_deg = limits.climb_deg * clamp(1.2 + 2 * fast, 0.5, 1.6) + 0.5 * self._eye[1]
+        wanted_deg = limits.climb_deg * clamp(1.15 + 3 * fast, 0.25, 1.6) + 0.5 * self._eye[1]
         self._eased_deg += _EASING_DPS * self._elapsed_s
         wanted_deg = min(wanted_deg, self._eased_deg)
         return Controls(

@@ -11,6 +11,7 @@ from ...missions.mission import Mission
 
 _BELLY_FT = 3.0
 _WING_STRIKE_DEG = 25.0
+_SHELTERED_FPS = 25.0  # the steady wind fades out below this speed on the wheels
 _COLLAPSE_FPS = 20.0
 _AIRFIELD_FT = 4 * FEET_PER_NM  # how far a runway's elevation reaches over lower ground
 
@@ -35,7 +36,8 @@ def standing_height_ft(fdm: jsbsim.FGFDMExec) -> float:
 class Ground:
     """What a mission with runways adds to a flight. The ground is level with the runways."""
 
-    def __init__(self, fdm: jsbsim.FGFDMExec, mission: Mission) -> None:
+    def __init__(self, fdm: jsbsim.FGFDMExec, mission: Mission, wind_fps: complex) -> None:
+        """The wind is north + east j."""
         properties = fdm.get_property_manager()
 
         def node(name: str) -> jsbsim.FGPropertyNode:
@@ -57,6 +59,10 @@ class Ground:
                 "fcs/right-brake-cmd-norm",
             )
         )
+        self._wind_fps = wind_fps
+        self._winds = [
+            node(f"atmosphere/wind-{way}-fps").set_double_value for way in ("north", "east")
+        ]
         self._elevation = node("position/terrain-elevation-asl-ft").set_double_value
         runways = [runway for runway in (mission.takeoff, mission.landing) if runway]
         self._runways = [(runway.alt_ft, runway.ruler()) for runway in runways]
@@ -89,6 +95,7 @@ class Ground:
                 run()
             self.wheels_down = 0
             return
+        self._shelter(before)
         for _ in steps:
             run()
             if not (first or self.wheels_down):
@@ -106,6 +113,14 @@ class Ground:
             or state.agl_ft < min(_BELLY_FT, self._standing_ft / 2)
             or (state.wheels_down > 0 and abs(state.roll_deg) > _WING_STRIKE_DEG)
         )
+
+    def _shelter(self, state: State) -> None:
+        """Air from abeam at a standstill makes JSBSim's alpha rate, and so its forces, explode."""
+        rolling_fps = math.hypot(state.north_fps, state.east_fps) if state.wheels_down else math.inf
+        wind_fps = self._wind_fps * min(rolling_fps / _SHELTERED_FPS, 1.0)
+        north, east = self._winds
+        north(wind_fps.real)
+        east(wind_fps.imag)
 
     def _bearing(self) -> int:
         return sum(1 << wheel for wheel, load in enumerate(self._wheels) if load())

@@ -1,5 +1,6 @@
 """One headless flight at a time, repeatable from a seed."""
 
+import cmath
 import math
 from collections import deque
 from collections.abc import Callable
@@ -120,7 +121,7 @@ class JSBSim:
             require_wheels(fdm)
             fdm["ic/terrain-elevation-ft"] = lowest_ground_ft(mission)
         if mission.takeoff:
-            line_up(fdm, mission.takeoff, wind_fps, wind_to_deg)
+            line_up(fdm, mission.takeoff)
         else:
             airspeed_kt = mission.start.airspeed_kt or self._profile.cruise.airspeed_kt
             place(fdm, mission.start, airspeed_kt, wind_fps, wind_to_deg)
@@ -128,7 +129,7 @@ class JSBSim:
         if not uses_runway:
             return None
         untrim(fdm)
-        return Ground(fdm, mission)
+        return Ground(fdm, mission, cmath.rect(wind_fps, math.radians(wind_to_deg)))
 
     def _connect(self) -> None:
         """Look each property up once: a lookup by name costs several times the read."""

@@ -49,7 +49,7 @@ def place(
     _start_engines(fdm, start.alt_ft, throttle=0.7)
 
 
-def line_up(fdm: jsbsim.FGFDMExec, runway: Runway, wind_fps: float, wind_to_deg: float) -> None:
+def line_up(fdm: jsbsim.FGFDMExec, runway: Runway) -> None:
     """Stand the aircraft on the threshold, with its engines idling."""
     fdm["ic/lat-geod-deg"] = runway.lat
     fdm["ic/long-gc-deg"] = runway.lon
@@ -63,8 +63,6 @@ def line_up(fdm: jsbsim.FGFDMExec, runway: Runway, wind_fps: float, wind_to_deg:
         fdm.do_trim(_GROUND_TRIM)
     except jsbsim.BaseError:
         raise Refusal(f"{fdm.get_model_name()} does not come to rest on its wheels") from None
-    fdm["atmosphere/wind-north-fps"] = wind_fps * math.cos(math.radians(wind_to_deg))
-    fdm["atmosphere/wind-east-fps"] = wind_fps * math.sin(math.radians(wind_to_deg))
 
 
 def require_wheels(fdm: jsbsim.FGFDMExec) -> None:
