@@ -4,6 +4,7 @@ import math
 from itertools import accumulate, pairwise
 
 from ..aircraft.profile import Profile
+from ..aircraft.units import FPS_PER_KNOT, GRAVITY_FPS2
 from .mission import Mission
 from .place import Waypoint
 from .runway import GLIDE_SLOPE, Runway
@@ -14,6 +15,7 @@ GATE_HEIGHT_FT = 500.0  # where the final approach begins
 
 _APPROACH_OVER_STALL = 1.2
 _CIRCUIT_OVER_STALL = 1.65
+_MOST_SLOWING_KT = 40.0  # that the final approach has room for
 _STEEPEST_JOIN = 0.8 * GLIDE_SLOPE  # leaves drag to spare for slowing down
 _LONGEST_LEG_UNITS = 3.0
 _MOST_PIECES = 8
@@ -27,7 +29,14 @@ def approach_speed_kt(profile: Profile) -> float:
 
 
 def circuit_speed_kt(profile: Profile) -> float:
-    return round(min(_CIRCUIT_OVER_STALL * profile.limits.stall_kt, profile.cruise.airspeed_kt))
+    usual_kt = min(_CIRCUIT_OVER_STALL * profile.limits.stall_kt, profile.cruise.airspeed_kt)
+    return round(min(usual_kt, approach_speed_kt(profile) + _MOST_SLOWING_KT))
+
+
+def circuit_unit_ft(profile: Profile) -> float:
+    """The length in which a circuit is measured: room for its gentle turns."""
+    speed_fps = circuit_speed_kt(profile) * FPS_PER_KNOT
+    return max(profile.course_unit_ft, 2.4 * speed_fps**2 / GRAVITY_FPS2)
 
 
 def circuit(runway: Runway, profile: Profile) -> Mission:
@@ -46,7 +55,10 @@ def circuit_windows(takeoff: Runway, landing: Runway | None, profile: Profile) -
     """The windows of a mission that names only runways: straight out, then round to land."""
     climb_ft = CIRCUIT_HEIGHT_FT / math.tan(math.radians(max(profile.limits.climb_deg, 2.0)))
     upwind = _window(
-        takeoff, (climb_ft + _UPWIND_UNITS * profile.course_unit_ft, 0), CIRCUIT_HEIGHT_FT, profile
+        takeoff,
+        (climb_ft + _UPWIND_UNITS * circuit_unit_ft(profile), 0),
+        CIRCUIT_HEIGHT_FT,
+        profile,
     )
     if landing is None:
         return [upwind]
@@ -58,7 +70,7 @@ def joining_windows(
     runway: Runway, here: _Point, height_ft: float, profile: Profile
 ) -> list[Waypoint]:
     """From anywhere to the glide slope. The final approach is made longer to lose more height."""
-    unit_ft, gate_height_ft = profile.course_unit_ft, GATE_HEIGHT_FT
+    unit_ft, gate_height_ft = circuit_unit_ft(profile), GATE_HEIGHT_FT
     while True:
         points = _way_round(runway, here, runway.aim_ft - gate_height_ft / GLIDE_SLOPE, unit_ft)
         points = [each for leg in pairwise([here, *points]) for each in _pieces(*leg, unit_ft)]

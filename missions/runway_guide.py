@@ -11,6 +11,7 @@ from .circuit import (
     CIRCUIT_HEIGHT_FT,
     GATE_HEIGHT_FT,
     approach_speed_kt,
+    circuit_unit_ft,
     joining_windows,
 )
 from .mission import Mission
@@ -176,7 +177,9 @@ class RunwayGuide:
             return self._onward(state)
         self._set_final(False)
         if self._approaches < MAX_APPROACHES:
-            return self._go_round(state, max(-self._along_ft, 0) + 4 * self._profile.course_unit_ft)
+            return self._go_round(
+                state, max(-self._along_ft, 0) + 4 * circuit_unit_ft(self._profile)
+            )
         self._lead(state, [], self._runway.alt_ft + CIRCUIT_HEIGHT_FT)
         self._follow, self.finished = self._onward, True
         return self._onward(state)

@@ -58,6 +58,7 @@ class WholeFlightInstructor:
         self._reaction = Reaction(min(self._manner.reaction_s, 0.2))  # alert, near the ground
         self._wander = Wander(_WANDER_S, self._manner.unsteadiness, rng)
         self._approach_kt = approach_speed_kt(profile)
+        self._sluggish = max(profile.response.load_lag_s / 0.4, 1.0)
         self.stage = ""
 
     def decide(self, situation: Situation) -> Controls:
@@ -213,10 +214,12 @@ class WholeFlightInstructor:
         """The elevator that bends the flight path, and that makes up for lost speed."""
         state = seen.state
         alpha_deg = firmness * clamp(wanted_deg - climb_deg(seen), -6, 6)
-        retrim = self._elevator_for(alpha_deg) * self._elapsed_s / 2.5
+        retrim = self._elevator_for(alpha_deg) * self._elapsed_s / (2.5 * self._sluggish)
         self._trim = self._trim._replace(elevator=clamp(self._trim.elevator + retrim, -1, 1))
         alpha_deg += self._alpha_for_speed_deg(seen)
-        return self._trim.elevator + self._elevator_for(alpha_deg - 0.25 * state.pitch_rate_dps)
+        return self._trim.elevator + self._elevator_for(
+            alpha_deg - 0.25 * self._sluggish * state.pitch_rate_dps
+        )
 
     def _alpha_for_speed_deg(self, seen: Situation) -> float:
         limits = self._profile.limits
@@ -232,7 +235,8 @@ class WholeFlightInstructor:
     def _elevator_for(self, alpha_deg: float) -> float:
         limits, cruise_kt = self._profile.limits, self._profile.cruise.airspeed_kt
         alpha_per_g_deg = limits.stall_alpha_deg * (limits.stall_kt / cruise_kt) ** 2
-        return alpha_deg / alpha_per_g_deg / self._profile.response.load_g
+        full_deg = alpha_per_g_deg * self._profile.response.load_g  # from full travel
+        return alpha_deg / math.copysign(max(abs(full_deg), 13.0), full_deg)
 
     def _speed_fps(self, seen: Situation) -> float:
         return max(math.hypot(seen.state.north_fps, seen.state.east_fps), 30.0)
