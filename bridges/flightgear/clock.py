@@ -10,7 +10,7 @@ from ...aircraft.state import State
 from ...aircraft.units import wrap_deg
 from ...missions.geodesy import ECCENTRICITY_SQUARED, EQUATOR_RADIUS_FT
 
-SLOWEST_FPS = 10.0  # below this, rocking on the wheels drowns the motion
+SLOWEST_FPS = 3.0  # below this, rocking on the wheels drowns the motion
 _LONGEST_GAP_S = 30.0
 _STRAY_FT = 30.0  # off the line of flight, besides what a hard turn explains
 _HARD_TURN_FPS2 = 30.0

@@ -43,9 +43,13 @@ UNATTENDED = [
 ]
 
 
-def flight_options(speed_up: int, headless: bool) -> list[str]:
+def longest_frame_s(headless: bool) -> float:
     """On a slow machine the simulation slows down, rather than leap past a decision."""
-    frame_s = DECISION_S / 2 if headless else DECISION_S
+    return DECISION_S / 2 if headless else DECISION_S
+
+
+def flight_options(speed_up: int, headless: bool) -> list[str]:
+    frame_s = longest_frame_s(headless)
     pace: dict[str, object] = {"/sim/max-simtime-per-frame": frame_s / speed_up}
     if not headless:
         return [*_EVERY_FLIGHT, *_properties(double=pace)]

@@ -24,7 +24,7 @@ class Screen:
     """`show` returns at once: a call takes FlightGear several frames, so a thread makes it."""
 
     def __init__(self, address: Address) -> None:
-        self._address = address
+        self.address = address
         self._shown: dict[str, Value] = {}
         self._waiting: dict[str, Value] = {}
         self._changed = Condition()
@@ -79,7 +79,7 @@ class Screen:
         self._thread.join(_RETRY_S)
 
     def _call(self, method: str, path: str, body: str | None = None) -> bytes:
-        host, port = self._address.host, self._address.web_port
+        host, port = self.address.host, self.address.web_port
         connection = HTTPConnection(host, port, timeout=_TIMEOUT_S)
         try:
             connection.request(method, f"/json{path}", body and body.encode())

@@ -18,7 +18,7 @@ from .hangar import build_aircraft
 from .installation import find_fgfs
 from .launcher import launch
 from .link import DEFAULT_PORT, LOOPBACK, Address, Link
-from .options import flight_options, start_options
+from .options import flight_options, longest_frame_s, start_options
 from .screen import Screen
 from .simulator import FlightGear
 
@@ -95,6 +95,8 @@ def open_flightgear(
             notify("Starting FlightGear, which can take a minute the first time")
             gone = stack.enter_context(launch(fgfs, options, how.headless, scratch / "log")).gone
         simulator = FlightGear(link, way, keep, gone)
+        if not how.attach:
+            simulator.longest_frame_s = longest_frame_s(how.headless)
         screen = stack.enter_context(closing(Screen(address)))
         stack.callback(simulator.let_go)
         simulator.wait_until_flying(

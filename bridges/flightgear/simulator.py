@@ -46,6 +46,7 @@ class FlightGear:
         self._packet = ctrls_packet if way == "ctrls" else generic_packet
         self.shared = SharedControls(keep)
         self.meanwhile: Callable[[], object] = unreported  # slow work, done between packets
+        self.longest_frame_s = 1.0  # of simulated time; FlightGear's own limit
         self.controls = Controls()
         self.crashed = False
         self.repositions = 0
@@ -55,11 +56,12 @@ class FlightGear:
         self._heard_s = time.monotonic()
         self._due_s = self._frame_s = 0.0
         self._broken = self._echoes = 0
+        self._flying = False
 
     def wait_until_flying(self, timeout_s: float = math.inf) -> State:
         """Wait for FlightGear to start, and for its physics to run."""
         give_up_s = time.monotonic() + timeout_s
-        while not (self._state and self._frame_s and self.shared.ctrls):
+        while not (self._state and self._flying and self.shared.ctrls):
             if time.monotonic() > give_up_s:
                 why = "is paused or still loading" if self.frames else "has sent nothing"
                 raise Closed(f"FlightGear {why} after {timeout_s:.0f} s")
@@ -140,7 +142,7 @@ class FlightGear:
             return
         if state[1:] == before[1:]:
             return  # paused
-        guess_s = min(wall_s, _LATEST_S) * (self.shared.ctrls.get("speedup") or 1)
+        guess_s = min(wall_s * (self.shared.ctrls.get("speedup") or 1), self.longest_frame_s)
         seconds = elapsed_s(before, state, guess_s)
         if seconds is None or seconds < -_LATEST_S:
             self.repositions += 1
@@ -148,6 +150,7 @@ class FlightGear:
         elif seconds <= 0:
             return
         else:
+            self._flying = True
             self.crashed |= _hit_the_ground(before, state)
         self._state, self._frame_s = state._replace(time_s=before.time_s + seconds), seconds
 
@@ -155,7 +158,7 @@ class FlightGear:
         if self._gone:
             if why := self._gone():
                 raise Closed(why)
-        elif self._frame_s and now_s - self._heard_s > SILENCE_S:
+        elif self._flying and now_s - self._heard_s > SILENCE_S:
             raise Closed(f"FlightGear has sent nothing for {SILENCE_S:.0f} s")
 
     def _check_both_outputs(self) -> None:
