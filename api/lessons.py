@@ -13,6 +13,7 @@ from ..missions.logs.cleaning import clean_stretches
 from ..missions.logs.goals import INFERRED, with_goals
 from ..missions.trace import Trace
 from ..missions.trace_file import read_trace
+from ..missions.trace_runways import runway_flights, uses_runway
 
 TraceChoice = str | Path | Trace
 
@@ -38,7 +39,11 @@ def load_traces(
 
 
 def lessons_in(traces: Sequence[Trace], profile: Profile, notify: Notify) -> list[Trace]:
-    lessons = [lesson for trace in traces for lesson in _lessons(trace, profile, notify)]
+    lessons = []
+    for trace in traces:
+        _check_usable(trace, profile)
+        for flight in runway_flights(trace, profile) if uses_runway(trace) else [trace]:
+            lessons += _lessons(flight, profile, notify)
     if not lessons:
         names = ", ".join(map(_name, traces))
         raise Refusal(f"{names}: no controlled flight is left to learn from")
@@ -47,7 +52,6 @@ def lessons_in(traces: Sequence[Trace], profile: Profile, notify: Notify) -> lis
 
 def _lessons(trace: Trace, profile: Profile, notify: Notify) -> list[Trace]:
     name = _name(trace)
-    _check_usable(trace, profile)
     if trace.heading.mission and "window" in trace.filled:
         windows = np.array([situation.target.window for situation in replay(trace, profile)])
         trace = replace(trace, columns=trace.columns | {"window": windows})

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from ...aircraft.flight_model import (
@@ -21,7 +22,9 @@ from ...missions.logs.motion import Column, body_axes, true_airspeeds_fps
 from ...missions.trace import Trace
 from ..simulator import DECISION_S
 
-_DELAYS_S = (-0.05, -0.025, 0.0, 0.025, 0.05, 0.075, 0.1, 0.15, 0.2, 0.3)
+_DELAYS_S = [step / 40 for step in range(-8, 11)]
+_SPAN_STEPS = 3  # equations are summed over several steps, which evens out uneven frames
+_NEAR_CRUISE = 0.5  # a row's weight halves where the pressure's logarithm is this far off
 _ENGINE_LAGS_S = (0.1, 0.3, 0.7, 1.5, 3.0)
 _OUTLIER_SPREADS = 4.0
 # Where a term hardly varies in the traces, this keeps its coefficient near zero.
@@ -74,6 +77,14 @@ class _Flight:
             | {name: np.diff(at_rows[rate]) / self.step_s for name, rate in moments.items()}
         )
 
+    def spanned(self, steps: Column) -> Column:
+        """Means over a few steps in a row, along the last axis."""
+
+        def summed(values: Column) -> Column:
+            return sliding_window_view(values, _SPAN_STEPS, axis=-1).sum(axis=-1)
+
+        return summed(steps * self.step_s) / summed(self.step_s)
+
     def held(self, control: str, delay_s: float) -> Column:
         """A control's mean over each step, once it has arrived."""
         clock_s, positions = self.trace["time_s"], self.trace[control]
@@ -108,13 +119,18 @@ class _Flight:
             power,
             sensed["alpha"],
         )
-        return np.column_stack(pitching), np.column_stack(rolling)
+        return self.spanned(np.array(pitching)).T, self.spanned(np.array(rolling)).T
 
 
 def fit_flight_model(stretches: Sequence[Trace], airspeed_kt: float, alt_ft: float) -> FlightModel:
     """The model of unbroken, airborne stretches, about the given cruise."""
     cruise_fps = true_airspeed_fps(airspeed_kt, alt_ft)
     flights = [_Flight(_thinned(each), airspeed_kt, cruise_fps) for each in stretches]
+
+    def sensed(name: str) -> Column:
+        return np.concatenate([each.spanned(each.sensed[name]) for each in flights])
+
+    nearness = 1 / (1 + (np.log(sensed("pressure") + 1e-6) / _NEAR_CRUISE) ** 4)
 
     def fitted(
         delay_s: float, lag_s: float, *names: str
@@ -125,7 +141,8 @@ def fit_flight_model(stretches: Sequence[Trace], airspeed_kt: float, alt_ft: flo
         return {
             name: _regress(
                 *((pitching, PITCH_TERMS) if name in PITCH_EQUATIONS else (rolling, ROLL_TERMS)),
-                np.concatenate([each.sensed[name] for each in flights]),
+                sensed(name),
+                nearness,
             )
             for name in names
         }
@@ -137,7 +154,7 @@ def fit_flight_model(stretches: Sequence[Trace], airspeed_kt: float, alt_ft: flo
     delay_s = max(_DELAYS_S, key=lambda each: explained(each, lag_s, "rolling", "pitching"))
     fits = fitted(delay_s, lag_s, *PITCH_EQUATIONS, *ROLL_EQUATIONS)
     return FlightModel(
-        # A recorder sees a move of the stick only at its next row, so it can seem to act early.
+        # A recorder sees a move of the stick only at a later row, so it can seem to act early.
         delay_s=max(delay_s, 0.0),
         engine_lag_s=lag_s,
         equations={name: terms for name, (terms, _) in fits.items()},
@@ -146,18 +163,19 @@ def fit_flight_model(stretches: Sequence[Trace], airspeed_kt: float, alt_ft: flo
 
 
 def _regress(
-    table: Column, terms: Sequence[str], outcome: Column
+    table: Column, terms: Sequence[str], outcome: Column, trust: Column
 ) -> tuple[dict[str, float], float]:
     """The coefficients, and the share explained. Bumps and glitches count for little."""
     sizes = [0.0 if term == "constant" else _USUAL_SIZES.get(term, _USUAL_SIZE) for term in terms]
-    doubt = np.diag(np.square(sizes)) * _RIDGE * len(outcome)
-    weights, coefficients = np.ones(len(outcome)), np.zeros(len(terms))
+    doubt = np.diag(np.square(sizes)) * _RIDGE * trust.sum()
+    weights, coefficients = trust, np.zeros(len(terms))
     for _ in range(3):
         weighted = table.T * weights
         coefficients = np.linalg.lstsq(weighted @ table + doubt, weighted @ outcome)[0]
         errors = np.abs(outcome - table @ coefficients)
-        weights = 1 / np.maximum(errors / (_OUTLIER_SPREADS * np.median(errors) + 1e-12), 1)
-    share = 1 - np.square(outcome - table @ coefficients).mean() / max(outcome.var(), 1e-12)
+        weights = trust / np.maximum(errors / (_OUTLIER_SPREADS * np.median(errors) + 1e-12), 1)
+    spread = np.square(outcome - np.average(outcome, weights=trust)) @ trust
+    share = 1 - np.square(outcome - table @ coefficients) @ trust / max(spread, 1e-12)
     rounded = (float(f"{each:.5g}") for each in coefficients)
     return dict(zip(terms, rounded, strict=True)), float(share)
 
