@@ -43,7 +43,7 @@ def _usual_moves(table: Table) -> list[float]:
     counts, sums = seen.sum(axis=1), seen @ positions
     labels = [np.eye(len(relation.labels)) for relation in table.relations]
     design = np.hstack([each[held] for each, held in zip(labels, np.array(states).T, strict=True)])
-    bending = _SMOOTHNESS * block_diag(*(np.diff(each, 2, axis=0) for each in labels))
+    bending = _SMOOTHNESS * np.array(block_diag(*(np.diff(each, 2, axis=0) for each in labels)))
     weights = np.sqrt(np.minimum(counts, _MOST_EXAMPLES))
     effects = np.linalg.lstsq(
         np.vstack([design * weights[:, None], bending]),

@@ -55,7 +55,7 @@ class Sortie:
             and now.target.window == before.target.window
             and now.target.distance_ft > before.target.distance_ft
         ):
-            navigator._advance(now.state)
+            navigator.advance(now.state)
             now = now._replace(target=navigator.sight(now.state))
         self.situation, self.crashed = now, simulator.crashed
         self.over = self.crashed or navigator.finished
