@@ -7,13 +7,23 @@ import numpy as np
 
 from ..aircraft.errors import Refusal
 from ..aircraft.files import bundled_names
-from ..aircraft.profile import BUNDLED_PROFILES, Cruise, Limits, Profile, Response, read_profile
+from ..aircraft.profile import (
+    BUNDLED_PROFILES,
+    FLIGHTGEAR_PREFIX,
+    Cruise,
+    Limits,
+    Profile,
+    Response,
+    provisional_profile,
+    read_profile,
+)
 from ..aircraft.state import Controls, State
 from ..aircraft.units import FPS_PER_KNOT, GRAVITY_FPS2, clamp
+from ..bridges.headless import headless
 from ..bridges.jsbsim.models import Model, find_model
-from ..bridges.jsbsim.simulator import JSBSim
 from ..bridges.jsbsim.survey import Stall, find_stall, trim_throttle
 from ..bridges.simulator import DECISION_S
+from ..bridges.weather import CALM
 from ..missions.courses import cruise_start
 from ..missions.mission import Mission
 
@@ -30,6 +40,8 @@ def load_profile(aircraft: str | Path) -> Profile:
     """The profile in a file, a bundled one, or one measured now from a JSBSim model."""
     if Path(aircraft).suffix.lower() in (".yaml", ".yml"):
         return read_profile(Path(aircraft))
+    if str(aircraft).startswith(FLIGHTGEAR_PREFIX):
+        return provisional_profile(str(aircraft))
     if aircraft in bundled_names(BUNDLED_PROFILES):
         return read_profile(BUNDLED_PROFILES / f"{aircraft}.yaml")
     return measure_profile(str(aircraft))
@@ -46,13 +58,18 @@ def measure_profile(
     stall = find_stall(model)
     cruise = _find_cruise(model, stall, airspeed_kt, alt_ft)
     source = str(model.file) if Path(model_name).exists() else model_name
-    bench = _TestBench(Profile.model_construct(name=model.name, model=source, cruise=cruise))
-    response, limits = bench.measure(stall)
+    draft = Profile.model_construct(name=model.name, model=source, cruise=cruise)
+    return flight_tested(draft, stall, slope_deg)
+
+
+def flight_tested(draft: Profile, stall: Stall, slope_deg: float | None = None) -> Profile:
+    """The draft, which needs only a cruise and a model, with its response and limits measured."""
+    response, limits = _TestBench(draft).measure(stall)
     if slope_deg is None:
         slope_deg = round(min(4.0, 0.45 * limits.climb_deg, 0.6 * limits.descent_deg), 1)
-    cruise = cruise.but(slope_deg=slope_deg, turn_room=_turn_room(bench.profile, response, limits))
+    cruise = draft.cruise.but(slope_deg=slope_deg, turn_room=_turn_room(draft, response, limits))
     fields = {"cruise": cruise.plain(), "response": response, "limits": limits}
-    return Profile.checked({"name": model.name, "model": source, **fields}, model.name)
+    return Profile.checked(dict(draft) | fields, draft.name)
 
 
 def _find_cruise(
@@ -94,7 +111,7 @@ class _TestBench:
 
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
-        self._simulator = JSBSim(profile)
+        self._simulator = headless(profile, CALM, 0)
         self._mission = Mission(start=cruise_start(profile))
 
     def measure(self, stall: Stall) -> tuple[Response, Limits]:
