@@ -47,7 +47,7 @@ class Instructor:
         seen = self._seen[0]
         sideways, upward, aileron, elevator, rudder, throttle = self._wander(elapsed_s)
         response = self._profile.response
-        aileron = self._roll_rate_dps(seen, sideways) + 2.0 * aileron
+        aileron = self._roll_rate_dps(seen, sideways, elapsed_s) + 2.0 * aileron
         elevator = self._extra_load_g(seen, upward, elapsed_s) + 0.04 * elevator
         rudder = -0.02 * quantities.nose_swing_dps(seen) + 0.1 * rudder
         throttle = self._throttle_change(seen, elapsed_s) + 0.08 * throttle
@@ -73,7 +73,7 @@ class Instructor:
         speed_fps *= self._profile.true_airspeed_fps
         return _LEAD * math.radians(drift_dps) * speed_fps / GRAVITY_FPS2
 
-    def _roll_rate_dps(self, seen: Situation, eye_error: float) -> float:
+    def _roll_rate_dps(self, seen: Situation, eye_error: float, elapsed_s: float) -> float:
         state, lag_s = seen.state, self._profile.response.roll_lag_s + self._manner.reaction_s
         steepest_deg = min(
             self._profile.limits.bank_deg - 5, self._manner.bank_deg, seen.target.max_bank_deg
@@ -81,7 +81,10 @@ class Instructor:
         sideways_g = self._pull_g(seen, quantities.window_right_dps(seen)) + 0.1 * eye_error
         wanted_deg = clamp(math.degrees(math.atan(sideways_g)), -steepest_deg, steepest_deg)
         gap_deg = wanted_deg - state.roll_deg - 0.3 * lag_s * state.roll_rate_dps
-        return clamp(gap_deg / (0.3 + 1.5 * lag_s), -30, 30)
+        rate_dps = clamp(gap_deg / (0.3 + 1.5 * lag_s), -30, 30)
+        retrim = 0.15 * clamp(rate_dps, -5, 5) * elapsed_s / self._profile.response.roll_rate_dps
+        self._trim = self._trim._replace(aileron=clamp(self._trim.aileron + retrim, -1, 1))
+        return rate_dps
 
     def _extra_load_g(self, seen: Situation, eye_error: float, elapsed_s: float) -> float:
         limits, climb_deg = self._profile.limits, quantities.climb_deg(seen)
@@ -90,10 +93,12 @@ class Instructor:
         most_g = self._pull_g(seen, (limits.climb_deg + 4 - climb_deg) / 8)
         wanted_g = clamp(clamp(wanted_g, least_g, most_g), -0.5, 0.6)
         shortfall_g = wanted_g - quantities.lift_g(seen)
-        retrim = 0.25 * shortfall_g * elapsed_s / self._profile.response.load_g
+        response = self._profile.response
+        retrim = 0.3 / (1 + response.load_lag_s**2) * shortfall_g * elapsed_s / response.load_g
         self._trim = self._trim._replace(elevator=clamp(self._trim.elevator + retrim, -1, 1))
         turn_g = quantities.turn_load_g(seen)
-        return turn_g + wanted_g * (1 + turn_g)
+        nodding_g = self._pull_g(seen, seen.state.pitch_rate_dps) / _LEAD - wanted_g
+        return turn_g + wanted_g * (1 + turn_g) - 0.2 * response.load_lag_s * nodding_g
 
     def _throttle_change(self, seen: Situation, elapsed_s: float) -> float:
         power = self._profile.response.acceleration_kt_per_s

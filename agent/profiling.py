@@ -29,9 +29,11 @@ from ..missions.mission import Mission
 
 # Multiples of the stall speed, best first. A failed trim can take seconds, so the list is short.
 _CRUISE_OVER_STALL = (2.1, 1.75, 1.5, 2.7, 1.3)
-_COMFORTABLE_THROTTLE = 0.85
+_USUAL_SPEEDS = 3  # the rest are tried only if none of these trims
+_COMFORTABLE_THROTTLE = 0.76
 _HIGHEST_FT = 50_000
 _PULSE = 0.05
+_WEAK_PULL_G = 0.5
 _BENCHMARK_BANK_DEG = 60.0
 _BENCHMARK_ROLL_S = 2.5  # the slowest roll into a steep turn that a standard course has room for
 
@@ -80,15 +82,15 @@ def _find_cruise(
     usual_kt = [5 * round(ratio * stall.airspeed_kt / 5) for ratio in _CRUISE_OVER_STALL]
     speeds_kt = [airspeed_kt] if airspeed_kt else usual_kt
     throttles = {}
-    for speed_kt in speeds_kt:
+    for tried, speed_kt in enumerate(speeds_kt, 1):
         if (throttle := trim_throttle(model, speed_kt, alt_ft)) is not None:
             throttles[speed_kt] = throttle
-            if throttle <= _COMFORTABLE_THROTTLE:
-                break
+        if throttles and (tried >= _USUAL_SPEEDS or min(throttles.values()) <= _COMFORTABLE_THROTTLE):
+            break
     if not throttles:
-        tried = ", ".join(f"{speed_kt:.0f}" for speed_kt in sorted(speeds_kt))
+        listed = ", ".join(f"{speed_kt:.0f}" for speed_kt in sorted(speeds_kt))
         raise Refusal(
-            f"{model.name} cannot fly level: no trim found at {tried} kt and {alt_ft:,.0f} ft"
+            f"{model.name} cannot fly level: no trim found at {listed} kt and {alt_ft:,.0f} ft"
         )
     speed_kt = min(throttles, key=throttles.__getitem__)
     throttle = round(clamp(throttles[speed_kt], 0, 1), 3)
@@ -118,6 +120,8 @@ class _TestBench:
         cruise = self.profile.cruise
         roll_rate_dps, roll_lag_s = self._step("aileron", 4 * _PULSE, "roll_rate_dps", 2.0)
         load_g, load_lag_s = self._step("elevator", -_PULSE, "load_g", 2.0)
+        if abs(load_g) < _WEAK_PULL_G:  # perhaps only the play in the linkage
+            load_g, load_lag_s = self._step("elevator", -5 * _PULSE, "load_g", 2.0)
         side_g, _ = self._step("rudder", 4 * _PULSE, "side_g", 2.0)
         if abs(roll_rate_dps) < 1 or abs(load_g) < 0.05:
             control = "ailerons" if abs(roll_rate_dps) < 1 else "elevator"
@@ -148,9 +152,11 @@ class _TestBench:
         }
         return response, Limits.checked(limits, self.profile.name)
 
-    def _ceiling_ft(self) -> float:
+    def _ceiling_ft(self) -> float | None:
         """The highest level flight at cruise speed. It climbs, since only a failed trim is slow."""
-        cruise, model = self.profile.cruise, find_model(self.profile.model or "")
+        if self.profile.model is None:
+            return None
+        cruise, model = self.profile.cruise, find_model(self.profile.model)
         alt_ft = cruise.alt_ft
         while alt_ft < _HIGHEST_FT and trim_throttle(model, cruise.airspeed_kt, alt_ft + 1000):
             alt_ft += 1000

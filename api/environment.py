@@ -29,7 +29,10 @@ Array = NDArray[np.float32]
 _MOVED = ("aileron", "elevator", "throttle")
 _FULL_ROLL_DPS, _FULL_PULL_G, _FULL_THROTTLE = 60.0, 2.0, 0.5
 _OBSERVATION_LIMIT = 10.0
-_LOST_REWARD = -20.0
+_PROGRESS_REWARD = 8.0
+_LAST_MOMENT_S = 0.5
+_LOST_REWARD = -5.0
+_LOST_FT = 500.0
 _LOST_BANK_DEG, _LOST_CLIMB_DEG = 100.0, 40.0
 
 
@@ -89,10 +92,11 @@ class WindowsEnv(gymnasium.Env[Array, Array]):
     Action: aileron, elevator and throttle from their trimmed positions, each from -1 to 1.
 
     Reward: each second, 1 less a charge for the turn and pull still needed, and less the stick's
-    travel times `travel_cost`. At each window, ln(100 ft / (1 ft + miss)). For a lost flight, -20.
+    travel times `travel_cost`; plus 8 times any fall in that charge. At each window,
+    ln(100 ft / (1 ft + miss)). For a lost flight, -5.
 
-    Ending: terminated by a crash, or by 100 degrees of bank or 40 of climb or dive; truncated
-    after the last window. `info["miss_ft"]` is set on the step that passes a window.
+    Ending: terminated by a crash, or by 100 degrees of bank or 40 of climb or dive, or by flying
+    away from the window; truncated after the last window. `info["miss_ft"]` is set on the step that passes a window.
     """
 
     def __init__(
@@ -131,21 +135,27 @@ class WindowsEnv(gymnasium.Env[Array, Array]):
         controls = self.scaling.controls(action, self._trim)
         for _ in range(self._decisions):
             situation = flight.step(controls)
-        astray = sum(map(abs, self.scaling.aim(situation))) / 5
-        astray += abs(quantities.speed_excess_kt(situation)) / situation.target.airspeed_kt
+        astray = self._astray(situation)
         travel = sum(abs(now - then) for now, then in zip(controls[:2], before.controls, strict=False))
         reward = (1 - astray) * self._decisions * DECISION_S - self._travel_cost * travel
         info = {}
         if situation.target.window > before.target.window:
             info["miss_ft"] = self._miss_ft(before.target.window)
             reward += math.log(100 / (1 + min(info["miss_ft"], 1000)))
+        elif situation.target.time_s > _LAST_MOMENT_S:
+            reward += _PROGRESS_REWARD * (self._astray(before) - astray)
         lost = (
             flight.simulator.crashed
             or abs(situation.state.roll_deg) > _LOST_BANK_DEG
             or abs(quantities.climb_deg(situation)) > _LOST_CLIMB_DEG
+            or (abs(situation.target.bearing_deg) > 90 and situation.target.distance_ft > _LOST_FT)
         )
         observation = self.scaling.observation(situation, self._trim)
         return observation, reward + lost * _LOST_REWARD, lost, flight.over and not lost, info
+
+    def _astray(self, situation: Situation) -> float:
+        speed_error = abs(quantities.speed_excess_kt(situation)) / situation.target.airspeed_kt
+        return sum(map(abs, self.scaling.aim(situation))) / 8 + speed_error
 
     def _miss_ft(self, window: int) -> float:
         flight = self._flight

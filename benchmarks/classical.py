@@ -1,7 +1,8 @@
 """The classical autopilot to beat, and its tuning.
 
 Proportional navigation, PD roll, PI pitch rate and PI speed, with no rudder. CMA-ES tunes its nine
-gains for each aircraft over 1,000 flights: the rules' own practice flights, at the same cost.
+gains for each aircraft over 1,000 flights: the rules' own practice courses in rough weather, on miss
+and stick travel alone.
 """
 
 import math
@@ -13,7 +14,7 @@ import numpy as np
 
 from rpilot.agent.pilot import EN_ROUTE, Situation
 from rpilot.agent.quantities import speed_excess_kt
-from rpilot.agent.rules.aims import Aims
+from rpilot.agent.rules.aims import Aims, Tally
 from rpilot.agent.rules.practice import Practice
 from rpilot.agent.trials import Entrant
 from rpilot.aircraft.profile import Profile
@@ -30,9 +31,10 @@ _STEEPEST_DEG = 60.0
 class Gains(NamedTuple):
     turn_lead: float
     climb_lead: float
-    least_time_s: float
+    reaction_s: float
     roll_p: float
     roll_d: float
+    pitch_forward: float  # the share of the wanted pitch rate that goes straight to the stick
     pitch_p: float
     pitch_i: float
     speed_p: float
@@ -44,9 +46,9 @@ class Gains(NamedTuple):
         pitch_dps = math.degrees(abs(response.load_g) * GRAVITY_FPS2 / profile.true_airspeed_fps)
         roll_dps, power = abs(response.roll_rate_dps), response.acceleration_kt_per_s
         return Gains(
-            3.5, 3.5, 0.6,
-            1.5 / roll_dps, 0.2 / roll_dps,
-            0.3 / pitch_dps, 0.6 / pitch_dps,
+            4.0, 4.5, 0.4,
+            1.8 / roll_dps, 0.3 / roll_dps,
+            1 / pitch_dps, 0.1 / pitch_dps, 0.3 / pitch_dps,
             0.3 / power, 0.02 / power,
         )  # fmt: skip
 
@@ -63,7 +65,7 @@ class Classical:
         gains, (state, target, *_) = self._gains, situation
         trim = self._trim or situation.controls
         one_g_dps = math.degrees(GRAVITY_FPS2 / (math.hypot(state.north_fps, state.east_fps) + 1))
-        per_g_deg = one_g_dps * max(target.time_s, gains.least_time_s)
+        per_g_deg = one_g_dps * (target.time_s + gains.reaction_s) ** 2 / (target.time_s + 1e-3)
         sideways_g = gains.turn_lead * target.bearing_deg / per_g_deg
         upward_g = 1 + clamp(gains.climb_lead * target.elevation_deg / per_g_deg, -0.7, 1.0)
         steepest_deg = min(self._steepest_deg, target.max_bank_deg)
@@ -71,7 +73,9 @@ class Classical:
         aileron = gains.roll_p * (bank_deg - state.roll_deg) - gains.roll_d * state.roll_rate_dps
         sine, cosine = math.sin(math.radians(state.roll_deg)), math.cos(math.radians(state.roll_deg))
         body_pitch_dps = state.pitch_rate_dps * cosine + state.heading_rate_dps * sine
-        too_fast_dps = body_pitch_dps - one_g_dps * (upward_g / max(cosine, 0.3) - cosine)
+        wanted_dps = one_g_dps * (upward_g / max(cosine, 0.3) - cosine)
+        too_fast_dps = body_pitch_dps - wanted_dps
+        elevator = gains.pitch_p * too_fast_dps - gains.pitch_forward * wanted_dps
         excess_kt = speed_excess_kt(situation)
         self._trim = trim = trim._replace(
             elevator=clamp(trim.elevator + gains.pitch_i * too_fast_dps * DECISION_S, -1, 1),
@@ -79,7 +83,7 @@ class Classical:
         )
         return trim._replace(
             aileron=clamp(trim.aileron + aileron, -1, 1),
-            elevator=clamp(trim.elevator + gains.pitch_p * too_fast_dps, -1, 1),
+            elevator=clamp(trim.elevator + elevator, -1, 1),
             throttle=clamp(trim.throttle - gains.speed_p * excess_kt, 0, 1),
         )
 
@@ -95,8 +99,8 @@ def tune(profile: Profile, stick_travel_per_s: float, seed: int) -> Gains:
     strategy = cma.CMAEvolutionStrategy(np.zeros(len(guess)), 0.4, options)
     means = []
     for generation in range(TUNING_FLIGHTS // (_POPULATION * _FLIGHTS_EACH)):
-        # A whole generation meets the same flights.
-        episodes = range(generation * _FLIGHTS_EACH, (generation + 1) * _FLIGHTS_EACH)
+        # A whole generation meets the same flights: the two in each four that are rough courses.
+        episodes = range(4 * generation + 2, 4 * generation + 2 + _FLIGHTS_EACH)
         candidates = strategy.ask()
         cost = partial(_cost, practice, episodes)
         strategy.tell(candidates, [cost(Gains(*guess * np.exp(each))) for each in candidates])
@@ -106,4 +110,5 @@ def tune(profile: Profile, stick_travel_per_s: float, seed: int) -> Gains:
 
 def _cost(practice: Practice, episodes: range, gains: Gains) -> float:
     flights = (practice.fly(Classical(gains, practice.profile), episode) for episode in episodes)
-    return float(np.mean([practice.cost(outcome) for outcome in flights]))
+    tallies = (Tally(*outcome.halves.sum(axis=0))._replace(other=0.0) for outcome in flights)
+    return float(np.mean([practice.aims.cost(tally) for tally in tallies]))

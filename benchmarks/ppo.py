@@ -23,8 +23,8 @@ class Settings:
     steps: int = 128  # of each environment between updates
     batch: int = 256
     epochs: int = 10
-    learning_rate: float = 5e-4
-    gamma: float = 0.95
+    learning_rate: float = 1e-3
+    gamma: float = 0.97
     log_std: float = -1.8
     decisions_per_step: int = 2
 

@@ -43,14 +43,14 @@ class Aims:
         return Aims(max(style.bank_deg, 5.0), max(style.climb_deg, 1.0), travel)
 
     def cost(self, tally: Tally) -> float:
-        """In logarithms, so that halving the miss is worth as much to a poor policy as to a good."""
+        """In logarithms, so that halving the miss is worth the same at any size."""
         busy = max(tally.stick_travel_per_s, 0.0) / self.stick_travel_per_s
         miss = math.log(_FINE_FT**2 + max(tally.squared_miss_ft2, 0.0)) / 2
         return miss + math.log1p(0.25 * busy**4) / 2 + math.log1p(max(tally.other, 0.0))
 
 
 def with_room(policy: RulesPolicy, schooling: Schooling) -> RulesPolicy:
-    """The traces' range of banks and climbs, widened to what courses need and cut to what is safe."""
+    """The traces' banks and climbs, widened to what courses need and cut to what is safe."""
     stage = policy.stages[EN_ROUTE]
     goals = dict(stage.goals)
     for name, (needed, safe) in _needed_and_safe(schooling.profile).items():

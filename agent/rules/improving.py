@@ -19,7 +19,7 @@ from .cloning import rounded
 from .pilot import RulesPilot
 from .policy import RulesPolicy
 from .practice import SIDEWAYS, UPWARD, Outcome, Practice
-from .tuning import Tuning
+from .tuning import Tuning, within_ranges
 
 DEFAULT_FLIGHTS = 300
 _SEARCH = SearchSettings(pairs=8, spread=(0.2, 0.15), step=(1.2, 0.4))
@@ -56,7 +56,7 @@ def _rehearsed(policy: RulesPolicy, aims: Aims, schooling: Schooling) -> RulesPo
 
 
 def _practise(keeper: "_Keeper", practice: Practice, flights: int, schooling: Schooling) -> None:
-    """Policy search in the simulator, for all that the model leaves out: steep turns, and limits."""
+    """Policy search in the simulator, for what the model leaves out: steep turns and limits."""
     tuning = Tuning(keeper.best, [EN_ROUTE])
     halves = [SIDEWAYS if output in _SIDEWAYS_OUTPUTS else UPWARD for output in tuning.outputs]
     learner = _Learner(tuning, practice, np.array(halves))
@@ -103,7 +103,8 @@ class _Keeper:
         self.best = policy
 
     def offer(self, policy: RulesPolicy, flown: int) -> None:
-        policy = rounded(policy)
+        en_route = within_ranges(policy.stages[EN_ROUTE])
+        policy = rounded(policy.but(stages=policy.stages | {EN_ROUTE: en_route}))
         fly = partial(_validate, self._practice, policy)
         outcomes = list(self._schooling.workers.map(fly, range(_VALIDATION_FLIGHTS)))
         misses_ft = np.concatenate([outcome.misses_ft for outcome in outcomes])

@@ -47,6 +47,7 @@ _MISTRIM = (1.5, 0.07)  # typical, as a roll rate in deg/s and a load in g
 _MISTRIM_WANDER = 0.01  # the share of that variance added each decision, by turns and power
 _MEAN_OF_ABSOLUTE = math.sqrt(2 / math.pi)  # of a normal variable, per standard deviation
 _FULL_CONTROL_COST = 20.0
+_FULL_THROTTLE_COST = 0.1
 _BOLD_GOAL_COST = 2.0
 _LATE_TURN_COST = 3.0
 _LINING_UP = slice(-80, -40)  # decisions before the window
@@ -198,6 +199,7 @@ class LegModel:
         # A turn that lasts to the window leaves no bank in hand, and a sharper turn to follow.
         lining_up = np.zeros(self.decisions)
         lining_up[_LINING_UP] = self.decisions / len(lining_up[_LINING_UP])
+        spare_throttle = max(1 - self._profile.cruise.throttle, 0.1)
         modest = [
             (row / max(stage.effects[control].range[1], 1e-3), _FULL_CONTROL_COST * always, 2)
             for control, row in zip(STICK, newest - unit[_TRIM:], strict=False)
@@ -206,6 +208,7 @@ class LegModel:
             (roll / reach("roll_deg", self._aims.bank_deg), _BOLD_GOAL_COST * always, 2),
             (roll / reach("roll_deg", 90), _LATE_TURN_COST * lining_up, 1),
             (climb / reach("climb_deg", self._aims.climb_deg), _BOLD_GOAL_COST * always, 2),
+            ((newest - unit[_TRIM:])[3] / spare_throttle, _FULL_THROTTLE_COST * always, 1),
             (speed / self._profile.cruise.airspeed_kt, _SPEED_COST * always, 1),
         ]
         rows, costs, powers = zip(*modest, strict=True)

@@ -17,7 +17,7 @@ from .aims import Aims
 from .leg_model import LegModel
 from .linear import LinearRules
 from .policy import RulesPolicy
-from .schema import gap_of
+from .schema import Stage, gap_of
 from .tuning import Tuning
 
 REHEARSALS = 70
@@ -64,17 +64,23 @@ def rehearse(
     return tuning.policy(tuning.start + best.x @ groups)
 
 
+def _absolute_goals(stage: Stage, output: str) -> list[str]:
+    return [name for name, goal in stage.goals.items() if output in stage.effects and not goal.relative]
+
+
 def _groups(policy: RulesPolicy, tuning: Tuning) -> tuple[Matrix, list[tuple[float, float]]]:
     """Rules that differ only in their subject's size move together: the model sees the smallest."""
     stage, members, factors = policy.stages[EN_ROUTE], defaultdict(list), {}
     rules = [(place, rule) for place, each in stage.rule_lists() for rule in each]
     for index, ((output, trims), rule) in enumerate(rules):
-        if not rule.when:
+        (subject, _), *context = rule.when.items() or [(None, None)]
+        # Feedback on a goal's own quantity would look like more gap here, and fight the goal's range.
+        if subject is None or policy.relations[subject].quantity in _absolute_goals(stage, output):
             continue
-        (subject, _), *context = rule.when.items()
         key = output, trims, subject, *context
         members[key].append(index)
-        if trims or output in stage.goals:
+        leading = subject in stage.rule_sets[output].rules[0].when
+        if trims or (leading and output in stage.goals):
             factors[key] = _TRIM_FACTORS if trims else _GOAL_FACTORS
         elif policy.relations[subject].quantity in map(gap_of, stage.goals):
             factors[key] = _GAP_FACTORS

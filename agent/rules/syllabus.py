@@ -51,7 +51,7 @@ def en_route_syllabus(profile: Profile) -> Syllabus:
             GoalPlan(
                 "climb_deg",
                 1.0 + 2 * response.load_lag_s,
-                (("window_lies", "window_comes"),),
+                (("window_lies", "window_comes"), ("speed_is", "window_comes")),
                 relative=True,
             ),
             GoalPlan("speed_excess_kt", 5.0),
@@ -64,6 +64,7 @@ def en_route_syllabus(profile: Profile) -> Syllabus:
                     ("rolling", "window_comes"),
                     ("nose_swings", "window_comes"),
                     ("ball_is",),
+("banked",),
                 ),
                 goal="roll_deg",
                 trim="roll_wanted_is",
@@ -114,6 +115,7 @@ def _relations(profile: Profile) -> dict[str, Relation]:
         "window_comes": graded("window_time_s", {"now": 1, "soon": 2.7, "later": 7}),
         "bank_wanted_is": two_sided(bank_gap, "left", "held", "right", {"": 10, "far": 50}),
         "roll_wanted_is": two_sided(bank_gap, "left", "none", "right", {"": 3}),
+        "banked": two_sided("roll_deg", "left", "not", "right", {"": 60}),
         "rolling": two_sided(
             "roll_rate_dps", "left", "not", "right", {"": 0.4 * abs(profile.response.roll_rate_dps)}
         ),
@@ -127,6 +129,7 @@ def _relations(profile: Profile) -> dict[str, Relation]:
         "speed_wanted_is": two_sided(
             gap_of("speed_excess_kt"), "slower", "held", "faster", {"": speed_kt}
         ),
+        "speed_is": two_sided("speed_excess_kt", "low", "right", "high", {"": 2 * speed_kt}),
         "flying": two_sided("climb_deg", "downhill", "level", "uphill", {"": 10}),
         "nose_swings": two_sided("nose_swing_dps", "left", "not", "right", {"": 15}),
         "ball_is": two_sided("side_g", "right", "centred", "left", {"": 0.5}),

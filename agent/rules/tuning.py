@@ -6,10 +6,11 @@ from typing import Any
 
 import numpy as np
 
+from ...aircraft.units import clamp
 from ..search import Vector
 from .fitting import subject_peak
 from .policy import RulesPolicy
-from .schema import Rule
+from .schema import Rule, Stage
 
 _FINE_SHARE = 0.1  # of a rule set's range: below it values change by steps, above it by factors
 _TRIM_PER_S = 0.05
@@ -65,3 +66,16 @@ class Tuning:
         topic = [each for each in rules if each.when.keys() == rule.when.keys()]
         farthest = max(abs(subject_peak(each, relations)) for each in topic)
         return abs(subject_peak(rule, relations)) / (farthest or 1.0) or 1.0
+
+
+def within_ranges(stage: Stage) -> Stage:
+    """No rule asks for more than its range allows, unless it sets the slope next to zero."""
+    values = []
+    for (output, _), rules in stage.rule_lists():
+        innermost: dict[tuple[Any, ...], float] = {}
+        for rule in rules:
+            context = *list(rule.when)[:1], *list(rule.when.items())[1:]
+            most = max(*map(abs, stage.rule_sets[output].range), innermost.setdefault(context, abs(rule.then)))
+            values.append(clamp(rule.then, -most, most))
+    clamped = iter(values)
+    return stage.revalued(lambda _: next(clamped))
