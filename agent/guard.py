@@ -17,6 +17,7 @@ SAFE_HEIGHT_FT = 300.0
 _LINGERING_DEG, _LINGERING_S, _OVERBANK_DEG = 10.0, 2.0, 25.0
 _STALL_MARGIN = 1.08
 _DIVE_LOOKAHEAD_S = 2.0
+_WATCH_FT, _WATCH_S = 1500.0, 20.0  # any higher, less this long a sink, the ground is ignored
 _PULL_SHARE = 0.75  # of the load that the airframe and the wing can bear
 _STEADY_S = 0.8  # of quiet flight before the hand-back, so that the policy inherits a trim
 _LONGEST_STEP_S = 0.5
@@ -38,8 +39,6 @@ class Guard:
         self._least_g, self._most_g = limits.min_load_g, limits.max_load_g
         self._dive_kt_per_fps = _DIVE_LOOKAHEAD_S * _KT_PER_S_AT_1_G / profile.true_airspeed_fps
         self._reaction_s = 1.0 + response.load_lag_s
-        # Above this height no dive can reach the floor before another limit is met.
-        self._watch_ft = 2 * profile.course_unit_ft
         self._recovery: _Recovery | None = None
         self._ground: tuple[float, float, float] | None = None  # time, elevation, rate of rise
         self._floor_ft = 0.0
@@ -72,7 +71,7 @@ class Guard:
         return self.decide(situation)
 
     def _danger(self, state: State) -> str | None:
-        if state.agl_ft < self._watch_ft and self._nears_ground(state):
+        if state.agl_ft < _WATCH_FT + _WATCH_S * abs(state.down_fps) and self._nears_ground(state):
             return "ground"
         if state.alpha_deg > self._alpha_deg or state.airspeed_kt < self._slow_kt:
             return "stall"

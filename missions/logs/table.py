@@ -48,7 +48,7 @@ class Table:
         """The columns at `places`, and each row's line number. An empty number is NaN."""
         numbers = self._row_numbers(notify)
         rows = [self.lines[number - 1] for number in numbers]
-        if self.delimiter != "," and any("," in row for row in rows):  # decimal commas
+        if self.delimiter != "," and not any("." in row for row in rows):  # decimal commas
             rows = [row.replace(",", ".") for row in rows]
         kinds = [(str(place), f"U{MAX_TEXT}" if place in texts else "f8") for place in places]
         delimiter = None if self.delimiter == " " else self.delimiter
@@ -65,9 +65,8 @@ class Table:
             ]
             table = np.array(cells, kinds)
         columns = {place: np.ascontiguousarray(table[str(place)]) for place in places}
-        return columns | {place: np.strings.strip(columns[place]) for place in texts}, np.array(
-            numbers
-        )
+        columns |= {place: np.strings.strip(columns[place]) for place in texts}
+        return columns, np.array(numbers)
 
     def _row_numbers(self, notify: Notify) -> list[int]:
         """Of the lines that hold rows. A logger that is started again repeats its header."""

@@ -112,3 +112,16 @@ def test_jsbsims_own_csv_gives_the_state_that_jsbsim_was_in(c172, tmp_path):
         assert found["lat_deg"][-1] == pytest.approx(states[-1].lat_deg, abs=1e-4)
         assert found["airspeed_kt"][-1] == pytest.approx(states[-1].airspeed_kt, abs=0.5)
         assert found["rudder"][-1] == pytest.approx(0.1)
+
+
+def test_without_a_height_above_ground_the_runway_is_where_the_aircraft_rolled():
+    clock_s = np.arange(0, 60, 0.1)
+    speed_kt = np.minimum(2 * clock_s, 70)
+    lat_deg = 50 + np.cumsum(speed_kt) * 0.1 / 3600 / 60
+    alt_ft = 900 + 8 * np.maximum(clock_s - 35, 0)
+    level = np.zeros_like(clock_s)
+    header = "Time,Latitude,Longitude,Altitude,Roll,Pitch,Heading,Airspeed"
+    write_log([clock_s, lat_deg, level, alt_ft, level, level, level, speed_kt], header)
+    found = read_trace(LOG)
+    assert found["agl_ft"][-1] == pytest.approx(200, abs=2)
+    assert clock_s[found["wheels_down"] == 0][0] == pytest.approx(36, abs=0.2)

@@ -127,6 +127,10 @@ def test_the_promised_columns_are_enough_and_the_rest_follow_from_the_motion(t6_
         (lambda text: text.replace("10.200000000,", ""), "line 4: has 11 values, not 12"),
         (lambda text: text.replace("10.200000000,", "10,2,"), "line 4: has 13 values, not 12"),
         (lambda text: text.replace("10.200000000,", "10.2,1"), "line 4: lat_deg is 1"),
+        (
+            lambda text: text.replace(",", "\t").replace("10.200000000", "10,200"),
+            "line 4: time_s: '10,200' is not a plain",
+        ),
         (lambda text: text.replace("roll_deg", "rol"), "has no column for roll_deg"),
         (lambda text: text.replace("rudder", "aileron"), "two different columns called aileron"),
         (lambda text: text.partition("\n")[0], "holds no rows"),
