@@ -2,9 +2,9 @@
 
 import re
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field, PositiveFloat
+from pydantic import Field, PositiveFloat, model_validator
 
 from .errors import Refusal
 from .files import Document, Versioned, read_yaml, write_text, yaml_text
@@ -64,6 +64,15 @@ class Profile(Versioned):
     limits: Limits
     flightgear: FlightGearSetup = FlightGearSetup()
     flight_model: FlightModel | None = None  # stands in for a model that only FlightGear runs
+
+    @model_validator(mode="after")
+    def _can_fly(self) -> Self:
+        if not self.limits.stall_kt < self.cruise.airspeed_kt < self.limits.max_kt:
+            raise ValueError("cruise: airspeed_kt must lie between stall_kt and max_kt")
+        for name in ("roll_rate_dps", "load_g"):
+            if not getattr(self.response, name):
+                raise ValueError(f"response: {name} must not be 0")
+        return self
 
     @property
     def true_airspeed_fps(self) -> float:
