@@ -46,7 +46,8 @@ def _land(policy: StagedPolicy, profile: Profile, rng: np.random.Generator) -> C
         failed = _FAILED, _FAILED
         return {APPROACH: (sideways + _FAILED, upward + _FAILED), FLARE: failed, ROLL_OUT: failed}
     flare, roll, row = _Leg(trace, FLARE, runway), _Leg(trace, ROLL_OUT, runway), touchdown.row
-    nose_up_deg = trace["pitch_deg"][row] - trace["pitch_deg"][-1]
+    all_wheels = roll.trace["wheels_down"] == roll.trace["wheels_down"][-1]
+    nose_up_deg = trace["pitch_deg"][row] - np.quantile(roll.trace["pitch_deg"][all_wheels], 0.9)
     crab_deg = (trace["heading_deg"][row] - runway.heading_deg + 180) % 360 - 180
     across = (
         _soft(touchdown.right_ft / 5)
@@ -57,7 +58,7 @@ def _land(policy: StagedPolicy, profile: Profile, rng: np.random.Generator) -> C
     down = (
         1.5 * _soft(touchdown.sink_fpm / 200)
         + (not touchdown.mains_first)
-        + _soft(max(2.5 - abs(nose_up_deg), 0))
+        + _soft(max(3.5 - abs(nose_up_deg), 0))
         + 0.3
         * _soft(max(trace["alpha_deg"][:row].max() - 0.75 * profile.limits.stall_alpha_deg, 0))
         + 0.5 * _soft(touchdown.past_aim_ft / (7 * approach_speed_kt(profile)))
