@@ -55,10 +55,10 @@ def improve(policy: RulesPolicy, schooling: Schooling) -> RulesPolicy:
 
 def practise_on_runways(policy: RulesPolicy, schooling: Schooling) -> RulesPolicy:
     budgeted = replace(schooling, flights=schooling.flights or RUNWAY_FLIGHTS)
-    return practise(policy, DRILLS, _StageTuning, budgeted)
+    return practise(policy, DRILLS, StageTuning, budgeted)
 
 
-class _StageTuning(Tuning):
+class StageTuning(Tuning):
     def __init__(self, policy: RulesPolicy, stages: tuple[str, ...]) -> None:
         super().__init__(policy, stages)
         self.places = [

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from ...aircraft.errors import Refusal
 from ...bridges.weather import CALM, Weather
 from ...missions.circuit import approach_speed_kt, circuit
 from ...missions.courses import Purpose
 from ...missions.mission import Mission
+from ...missions.scorecard import score_flight
 from ...missions.trace import Trace
 from ..methods import Schooling
 from ..trials import Entrant, Trial, instructor_lessons
@@ -31,7 +33,18 @@ def circuit_lessons(schooling: Schooling) -> list[Trace]:
     for trace in schooling.workers.map(_Lesson(schooling).fly, range(CIRCUIT_LESSONS)):
         traces.append(trace)
         schooling.progress("Scripted circuits", len(traces), CIRCUIT_LESSONS)
-    return traces
+    if (landed := sum(map(_landed, traces))) < CIRCUIT_LESSONS / 2:
+        raise Refusal(
+            f"the scripted instructor landed the {schooling.profile.name} in only {landed} of"
+            f" {CIRCUIT_LESSONS} circuits here: record your own with 'rpilot record circuit',"
+            " and train on those"
+        )
+    return [trace for trace in traces if not trace.heading.crashed]
+
+
+def _landed(trace: Trace) -> bool:
+    assert trace.heading.mission
+    return bool(score_flight(trace, trace.heading.mission).landed)
 
 
 class _Lesson:

@@ -23,12 +23,11 @@ _MOST_LEAVES = 128
 _LEAST_LEAF_ROWS = 15
 _LEAST_GAIN = 0.0005  # of the control's variance, that a split must explain
 _LEAST_FLYING_S = 20.0
-_REACTIONS_S = (0.0, 0.2, 0.4, 0.6)
+_REACTION_S = 0.6  # any shorter, and a tree learns the effects of the stick for its causes
 
 # What each control's tree may test. They are the quantities that the graded rules are given.
 _BANK = ("roll_deg", "roll_rate_dps")
 _LINE = ("centre_line_right_ft", "runway_track_deg")
-_PITCH = ("pitch_rate_dps", "airspeed_kt")
 _CONFIGURATION = dict.fromkeys(("flaps", "gear", "brakes", "throttle"), ("airspeed_kt", "agl_ft"))
 _ON_WHEELS = _CONFIGURATION | {
     "aileron": ("roll_deg",),
@@ -37,7 +36,7 @@ _ON_WHEELS = _CONFIGURATION | {
 }
 _CLIMBING = _CONFIGURATION | {
     "aileron": (*_BANK, *_LINE),
-    "elevator": ("climb_deg", *_PITCH),
+    "elevator": ("climb_deg", "airspeed_kt"),
     "rudder": ("nose_swing_dps",),
 }
 _SEEN = {
@@ -52,12 +51,12 @@ _SEEN = {
     },
     APPROACH: _CLIMBING
     | {
-        "elevator": ("glide_slope_above_ft", "slope_excess_deg", *_PITCH),
+        "elevator": ("glide_slope_above_ft", "slope_excess_deg", "airspeed_kt"),
         "throttle": ("spare_speed_kt", "slope_excess_deg"),
     },
     FLARE: _CLIMBING
     | {
-        "elevator": ("agl_ft", "climb_fpm", *_PITCH),
+        "elevator": ("agl_ft", "climb_fpm", "airspeed_kt"),
         "rudder": ("nose_swing_dps", "runway_nose_deg"),
     },
     ROLL_OUT: _ON_WHEELS,
@@ -74,10 +73,10 @@ def clone(
     profile = schooling.profile
     airborne, circuits, stretches = sort_lessons(traces, profile)
     changes = learn_changes(stretches, profile) if circuits else []
-    if not circuits:  # a flight that starts in the air may hide its trim, so the two do not mix
-        stretches = [
-            Stretch(EN_ROUTE, each, list(replay(each, profile)), None, None) for each in airborne
-        ]
+    level_in = teaching(EN_ROUTE, stretches)
+    stretches += [
+        Stretch(EN_ROUTE, each, list(replay(each, profile)), None, None) for each in airborne
+    ]
     taught = {
         name: teaching(name, stretches)
         for name in STAGES
@@ -89,20 +88,30 @@ def clone(
                 f"cloning needs {_LEAST_FLYING_S:.0f} s of flight en route; the traces hold less"
             )
         del taught[EN_ROUTE]
+    # A flight that starts in the air may hide its trim, so circuits say best where level is.
+    level = _level(level_in or taught[EN_ROUTE]) if EN_ROUTE in taught or not base else base.level
     grown = {
-        name: {control: _grow(control, _SEEN[name][control], shown) for control in Controls._fields}
+        name: {
+            control: _grow(
+                control,
+                _SEEN[name][control],
+                shown,
+                level.get(control) if name == EN_ROUTE else None,
+            )
+            for control in Controls._fields
+        }
         for name, shown in taught.items()
     }
     return TreesPolicy(
         aircraft=profile.name,
-        teachers=(base.teachers if base else []) + teachers_of(circuits or airborne),
+        teachers=(base.teachers if base else []) + teachers_of(traces),
         stages=(base.stages if base else {}) | grown,
-        level=_level(taught[EN_ROUTE]) if EN_ROUTE in taught or not base else base.level,
+        level=level,
         changes=merged_changes(base.changes if base else [], changes),
     )
 
 
-def _level(stretches: Sequence[Stretch]) -> dict[Any, float]:
+def _level(stretches: Sequence[Stretch]) -> dict[str, float]:
     return {
         control: round(
             float(np.median(np.concatenate([each.trace[control] for each in stretches]))), 4
@@ -111,36 +120,35 @@ def _level(stretches: Sequence[Stretch]) -> dict[Any, float]:
     }
 
 
-def _grow(control: str, quantities: Sequence[str], stretches: Sequence[Stretch]) -> list[Leaf]:
-    """The tree for whichever reaction time explains the control best."""
+def _grow(
+    control: str, quantities: Sequence[str], stretches: Sequence[Stretch], level: float | None
+) -> list[Leaf]:
     from sklearn.tree import DecisionTreeRegressor
 
     seen = np.column_stack(
         [np.concatenate([each.column(name) for each in stretches]) for name in quantities]
     )
-    fits = []
-    for reaction_s in _REACTIONS_S:
-        moved = np.concatenate([_later(each.trace, control, reaction_s) for each in stretches])
-        tree = DecisionTreeRegressor(
-            max_leaf_nodes=_MOST_LEAVES,
-            min_samples_leaf=_LEAST_LEAF_ROWS,
-            min_impurity_decrease=max(_LEAST_GAIN * float(moved.var()), 1e-7),
-            random_state=0,
-        ).fit(seen, moved)
-        fits.append((tree.score(seen, moved), tree))
-    best = max(fits, key=lambda fit: fit[0])[1]
+    moved = np.concatenate([_answers(each.trace, control, level) for each in stretches])
+    tree = DecisionTreeRegressor(
+        max_leaf_nodes=_MOST_LEAVES,
+        min_samples_leaf=_LEAST_LEAF_ROWS,
+        min_impurity_decrease=max(_LEAST_GAIN * float(moved.var()), 1e-7),
+        random_state=0,
+    ).fit(seen, moved)
     least, most = CONTROL_RANGE[control]
     return [
         Leaf(
             when=[Condition(quantity=quantities[at], **sides) for at, sides in bounds.items()],
             then=round(min(max(value, least), most), 4) + 0.0,
         )
-        for bounds, value in _leaves(best.tree_, 0, {})
+        for bounds, value in _leaves(tree.tree_, 0, {})
     ]
 
 
-def _later(trace: Trace, control: str, by_s: float) -> np.ndarray:
-    return np.interp(trace["time_s"] + by_s, trace["time_s"], trace[control])
+def _answers(trace: Trace, control: str, level: float | None) -> np.ndarray:
+    """Where the pilot put the control after each row; about `level`, however they had trimmed."""
+    moved = np.interp(trace["time_s"] + _REACTION_S, trace["time_s"], trace[control])
+    return moved if level is None else moved - np.median(moved) + level
 
 
 _Bounds = dict[int, dict[str, float]]  # by quantity's index

@@ -1,14 +1,14 @@
 """Trees as rules, one for each leaf, and the pilot that flies them."""
 
 from collections.abc import Collection, Mapping
-from typing import Literal, Self
+from typing import Self
 
 import numpy as np
 from pydantic import Field, model_validator
 
 from ...aircraft.errors import unknown
 from ...aircraft.files import Document
-from ...aircraft.state import CONTROL_RANGE, Controls
+from ...aircraft.state import CONTROL_RANGE, STICK, Controls
 from ...aircraft.units import clamp
 from ...missions.trace import POLICY
 from ..pilot import EN_ROUTE, Situation
@@ -38,10 +38,12 @@ class TreesPolicy(StagedPolicy):
     relations: dict[str, Relation] = Field(default={}, max_length=0)  # trees test quantities
     stages: dict[str, dict[str, list[Leaf]]]
     # The stick in the lessons' level flight. One found elsewhere in the air shifts the trees.
-    level: dict[Literal["aileron", "elevator", "rudder"], float] = {}
+    level: dict[str, float] = {}
 
     @model_validator(mode="after")
     def _leaves_make_sense(self) -> Self:
+        for control in self.level.keys() - set(STICK):
+            raise ValueError(f"level: {unknown('control', control, STICK)}")
         for stage, trees in self.stages.items():
             for control, leaves in trees.items():
                 if control not in CONTROL_RANGE:
@@ -129,7 +131,7 @@ class TreesPilot:
 
 class StagedTreesPilot(StagedPilot[TreesPilot]):
     def __init__(self, policy: TreesPolicy) -> None:
-        self._stages, self._level = policy.stages, {str(k): v for k, v in policy.level.items()}
+        self._stages, self._level = policy.stages, policy.level
         super().__init__(policy.changes)
 
     def pilot_for(self, stage: str, first: bool) -> TreesPilot:

@@ -1,0 +1,106 @@
+"""Whole circuits on unseen runways: trees, the goal-oriented clone, and that clone after practice.
+
+python benchmarks/landing.py c172p t6texan2 --flights 100
+"""
+
+import argparse
+from dataclasses import dataclass
+
+import numpy as np
+
+from rpilot.agent import rules, trees
+from rpilot.agent.methods import Schooling, policy_for
+from rpilot.agent.policy import Policy
+from rpilot.agent.profiling import load_profile
+from rpilot.agent.stages.names import GO_AROUND
+from rpilot.agent.trials import Entrant, Trial
+from rpilot.agent.workers import Workers
+from rpilot.aircraft.profile import Profile
+from rpilot.bridges.weather import CALM, Weather
+from rpilot.missions.circuit import circuit
+from rpilot.missions.courses import Purpose, chance
+from rpilot.missions.loading import load_mission
+from rpilot.missions.runway import Runway
+from rpilot.missions.touchdown import Touchdown, find_touchdown
+
+HIGHEST_FT = 4000.0
+CROSSWIND_KT = 10.0
+LEARNERS = ("trees", "clone", "practised")
+
+
+@dataclass(frozen=True)
+class Circuits:
+    policy: Policy
+    profile: Profile
+    gusty: bool
+    seed: int
+
+    def fly(self, number: int) -> tuple[Touchdown | None, bool, bool]:
+        """The touchdown, whether the flight went around, and whether it crashed."""
+        rng = chance(Purpose.SCORING, self.seed, number, 0)
+        runway = Runway(
+            lat=rng.uniform(-60, 60),
+            lon=rng.uniform(-180, 180),
+            # JSBSim's low-level gusts go by height above the sea, so half of the runways are low.
+            alt_ft=rng.uniform(0, HIGHEST_FT if number % 2 else 50),
+            heading_deg=rng.uniform(0, 360),
+            circuit="left" if rng.random() < 0.5 else "right",
+        )
+        abeam_deg = (runway.heading_deg + rng.choice([-90, 90])) % 360
+        crosswind = Weather(wind_kt=CROSSWIND_KT, wind_from_deg=abeam_deg, turbulence=2)
+        entrant = Entrant.policy(self.policy, self.profile)
+        weather, mission = crosswind if self.gusty else CALM, circuit(runway, self.profile)
+        trace = Trial(entrant, self.profile, weather, mission, self.seed).fly(number)
+        went_around = GO_AROUND in trace["stage"]
+        return find_touchdown(trace, runway), went_around, bool(trace.heading.crashed)
+
+    def summary(self, flights: int, workers: Workers) -> str:
+        touchdowns, went_around, crashed = zip(*workers.map(self.fly, range(flights)), strict=True)
+        made = [each for each in touchdowns if each]
+        cells = [f"{sum(each.good for each in made)} of {flights}"]
+        for values, form in (
+            ([each.sink_fpm for each in made], ".0f"),
+            ([abs(each.right_ft) for each in made], ".1f"),
+        ):
+            cells.append(f"{np.median(values):{form}} / {max(values):{form}}" if made else "-")
+        past_ft = [each.past_aim_ft for each in made]
+        cells.append(f"{min(past_ft):.0f} to {max(past_ft):.0f}" if made else "-")
+        return " | ".join([*cells, str(sum(went_around)), str(sum(crashed))])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("aircraft", nargs="+")
+    parser.add_argument("--flights", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=0, help="of the runways and gusts")
+    parser.add_argument("--learners", nargs="+", choices=LEARNERS, default=LEARNERS)
+    parser.add_argument("--policy", help="the practised policy, in place of the bundled one")
+    parser.add_argument("--workers", type=int)
+    options = parser.parse_args()
+    print(
+        "| Aircraft | Learner | Rules | Air | Landed | Sink, ft/min | Off centre, ft"
+        " | Past the aim point, ft | Went around | Crashed |\n" + "| --- " * 10 + "|"
+    )
+    with Workers(options.workers) as workers:
+        for profile in map(load_profile, options.aircraft):
+            schooling = Schooling(
+                profile, workers=workers, mission=load_mission("circuit", profile)
+            )
+            lessons = [] if options.learners == ["practised"] else rules.lessons(schooling)
+            for learner in options.learners:
+                if learner == "practised":
+                    policy = policy_for(profile, options.policy)
+                else:
+                    policy = (trees if learner == "trees" else rules).clone(lessons, schooling)
+                for air, gusty in (("calm", False), ("crosswind", True)):
+                    cells = Circuits(policy, profile, gusty, options.seed).summary(
+                        options.flights, workers
+                    )
+                    print(
+                        f"| {profile.name} | {learner} | {policy.rule_count} | {air} | {cells} |",
+                        flush=True,
+                    )
+
+
+if __name__ == "__main__":
+    main()
