@@ -11,7 +11,7 @@ class Handover:
     """Eases the stick from where the person left it to where `pilot` wants it.
 
     A pilot takes the controls that it finds as its trim. The person may be in the middle of a
-    roll, so it is shown the aileron and rudder of `trimmed` instead.
+    roll or at idle, so it is shown the aileron, rudder and throttle of `trimmed` instead.
     """
 
     def __init__(self, pilot: Pilot, trimmed: Controls) -> None:
@@ -32,7 +32,9 @@ class Handover:
         if share > 1:
             return self._pilot.decide(situation)
         trimmed = self._trimmed
-        shown = situation.controls._replace(aileron=trimmed.aileron, rudder=trimmed.rudder)
+        shown = situation.controls._replace(
+            aileron=trimmed.aileron, rudder=trimmed.rudder, throttle=trimmed.throttle
+        )
         wanted = self._pilot.decide(situation._replace(controls=shown))
         if self._pilot.flown_by == GUARD:
             return wanted

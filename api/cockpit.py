@@ -63,7 +63,8 @@ class Cockpit:
         """Fly until there is a reason to stop, and return the reason."""
         flight, simulator = self._flight, self._simulator
         self._situation = flight.reset()
-        self._engage(smoothly=attached)
+        # Only a JSBSim model that rpilot has just started is known to be in trim.
+        self._engage(smoothly=attached or bool(flight.profile.flightgear.aircraft))
         simulator.meanwhile = self._between_packets
         while self._situation.state.time_s < limit_s:
             self._step()
@@ -116,7 +117,8 @@ class Cockpit:
             self._holding = Navigator(Mission(start=here), flight.profile)
             self._aim()
         self._guard = guard = autopilot(self._policy, flight.profile)
-        self._pilot = Handover(guard, self._shared.centred) if smoothly else guard
+        trimmed = self._shared.centred._replace(throttle=flight.profile.cruise.throttle)
+        self._pilot = Handover(guard, trimmed) if smoothly and not state.wheels_down else guard
         self._decided = False
         self._shared.engage()
 

@@ -63,6 +63,7 @@ def start_options(mission: Mission, profile: Profile) -> list[str]:
     place = [f"--lat={start.lat}", f"--lon={wrap_deg(start.lon)}"]
     place += [f"--heading={start.heading_deg % 360}"]
     switches = {"/sim/presets/running": True, "/controls/gear/gear-down": bool(mission.takeoff)}
+    switches["/rpilot/cruising"] = bool(profile.flightgear.aircraft and not mission.takeoff)
     levers: dict[str, object] = {"/rpilot/mixture": mixture_for(start.alt_ft)}
     if mission.takeoff:
         place += ["--on-ground"]

@@ -66,11 +66,19 @@
             else window.close();
           }, 1);
         };
+        # Some aircraft take any start in the air for an approach, and set themselves up to land.
+        var keep_clean = func(until) {
+          setprop("/controls/flight/flaps", 0);
+          setprop("/controls/engines/current-engine/carb-heat", 0);
+          setprop("/controls/engines/engine/use-primer", 0); # else opening the throttle stops it
+          if (getprop("/sim/time/elapsed-sec") < until) settimer(func keep_clean(until), 0);
+        };
         var once = setlistener("/sim/signals/fdm-initialized", func {
           removelistener(once);
           line("status", -30, 0, 0.4, 1, 0.4);
           line("guidance", -55, 0, 1, 1, 1);
           line("message", -80, 6, 1, 0.9, 0.3);
+          if (getprop("/rpilot/cruising")) keep_clean(getprop("/sim/time/elapsed-sec") + 7);
         });
       ]]></script>
     </rpilot>
