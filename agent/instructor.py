@@ -1,19 +1,19 @@
 """A scripted pilot with a person's reaction time and unsteadiness. It only ever teaches."""
 
 import math
-from collections import deque
 from dataclasses import dataclass
 
 import numpy as np
 
 from ..aircraft.profile import Profile
 from ..aircraft.state import Controls
-from ..aircraft.units import GRAVITY_FPS2, clamp
+from ..aircraft.units import FPS_PER_KNOT, GRAVITY_FPS2, clamp
 from . import quantities
+from .foibles import Reaction, Wander
 from .pilot import EN_ROUTE, Situation
 
-_LEAD = 3.0  # turn this many times faster than the window drifts, so the turn ends early
-_WANDER_S = (3.0, 3.0, 0.6, 0.6, 0.8, 3.0)  # how long each error lasts, in `_wander`'s order
+# How long each error lasts: of the eye, sideways and upward, then of each control.
+_WANDER_S = (3.0, 3.0, 0.6, 0.6, 0.8, 3.0)
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,7 @@ class Manner:
 
     reaction_s: float = 0.3
     unsteadiness: float = 1.0  # 0 is a perfect eye and hand
+    lead: float = 3.0  # turns this many times faster than the window drifts, to end a turn early
     bank_deg: float = 90.0  # the steepest turn, where the aircraft allows it
 
 
@@ -32,20 +33,16 @@ class Instructor:
     def __init__(
         self, profile: Profile, rng: np.random.Generator, manner: Manner | None = None
     ) -> None:
-        self._profile, self._rng, self._manner = profile, rng, manner or Manner()
-        self._seen: deque[Situation] = deque()
-        self._errors = [0.0] * len(_WANDER_S)
+        self._profile, self._manner = profile, manner or Manner()
+        self._reaction = Reaction(self._manner.reaction_s)
+        self._wander = Wander(_WANDER_S, self._manner.unsteadiness, rng)
+        self._trim = Controls()
 
     def decide(self, situation: Situation) -> Controls:
-        if not self._seen:
+        seen, elapsed_s = self._reaction.notice(situation)
+        if not elapsed_s:
             self._trim = situation.controls
-        elapsed_s = situation.state.time_s - (self._seen or [situation])[-1].state.time_s
-        self._seen.append(situation)
-        noticed_s = situation.state.time_s - self._manner.reaction_s + 1e-3
-        while len(self._seen) > 1 and self._seen[1].state.time_s <= noticed_s:
-            self._seen.popleft()
-        seen = self._seen[0]
-        sideways, upward, aileron, elevator, rudder, throttle = self._wander(elapsed_s)
+        sideways, upward, aileron, elevator, rudder, throttle = self._wander.after(elapsed_s)
         response = self._profile.response
         aileron = self._roll_rate_dps(seen, sideways, elapsed_s) + 2.0 * aileron
         elevator = self._extra_load_g(seen, upward, elapsed_s) + 0.04 * elevator
@@ -59,19 +56,10 @@ class Instructor:
             throttle=clamp(trim.throttle + throttle, 0, 1),
         )
 
-    def _wander(self, elapsed_s: float) -> list[float]:
-        """Slowly changing errors: of the eye, sideways and upward, then of each control."""
-        draws = self._rng.standard_normal(len(_WANDER_S)).tolist()
-        for index, (lasts_s, draw) in enumerate(zip(_WANDER_S, draws, strict=True)):
-            kept = math.exp(-elapsed_s / lasts_s)
-            fresh = math.sqrt(1 - kept**2) * draw * self._manner.unsteadiness
-            self._errors[index] = kept * self._errors[index] + fresh
-        return self._errors
-
     def _pull_g(self, seen: Situation, drift_dps: float) -> float:
         speed_fps = seen.target.airspeed_kt / self._profile.cruise.airspeed_kt
         speed_fps *= self._profile.true_airspeed_fps
-        return _LEAD * math.radians(drift_dps) * speed_fps / GRAVITY_FPS2
+        return self._manner.lead * math.radians(drift_dps) * speed_fps / GRAVITY_FPS2
 
     def _roll_rate_dps(self, seen: Situation, eye_error: float, elapsed_s: float) -> float:
         state, lag_s = seen.state, self._profile.response.roll_lag_s + self._manner.reaction_s
@@ -97,7 +85,7 @@ class Instructor:
         retrim = 0.3 / (1 + response.load_lag_s**2) * shortfall_g * elapsed_s / response.load_g
         self._trim = self._trim._replace(elevator=clamp(self._trim.elevator + retrim, -1, 1))
         turn_g = quantities.turn_load_g(seen)
-        nodding_g = self._pull_g(seen, seen.state.pitch_rate_dps) / _LEAD - wanted_g
+        nodding_g = self._pull_g(seen, seen.state.pitch_rate_dps) / self._manner.lead - wanted_g
         return turn_g + wanted_g * (1 + turn_g) - 0.2 * response.load_lag_s * nodding_g
 
     def _throttle_change(self, seen: Situation, elapsed_s: float) -> float:
@@ -105,7 +93,7 @@ class Instructor:
         excess = quantities.speed_excess_kt(seen) / power
         throttle = clamp(self._trim.throttle - excess * elapsed_s / 150, 0, 1)
         self._trim = self._trim._replace(throttle=throttle)
-        climb_kt_per_s = 19.06 * math.radians(quantities.climb_deg(seen))  # g, in knots a second
+        climb_kt_per_s = GRAVITY_FPS2 / FPS_PER_KNOT * math.radians(quantities.climb_deg(seen))
         return climb_kt_per_s / power - excess / 8
 
     def _rudder_ease(self) -> float:

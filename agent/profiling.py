@@ -85,7 +85,9 @@ def _find_cruise(
     for tried, speed_kt in enumerate(speeds_kt, 1):
         if (throttle := trim_throttle(model, speed_kt, alt_ft)) is not None:
             throttles[speed_kt] = throttle
-        if throttles and (tried >= _USUAL_SPEEDS or min(throttles.values()) <= _COMFORTABLE_THROTTLE):
+        if throttles and (
+            tried >= _USUAL_SPEEDS or min(throttles.values()) <= _COMFORTABLE_THROTTLE
+        ):
             break
     if not throttles:
         listed = ", ".join(f"{speed_kt:.0f}" for speed_kt in sorted(speeds_kt))

@@ -40,7 +40,7 @@ def search(
     flights: int,
     rng: np.random.Generator,
     workers: Workers,
-    settings: SearchSettings = SearchSettings(),  # noqa: B008
+    settings: SearchSettings = SearchSettings(),
     credit: Credit = sub,
 ) -> Iterator[tuple[int, Vector]]:
     """Yields the flights flown and the vector, after each generation.

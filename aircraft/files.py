@@ -106,13 +106,23 @@ def parse_yaml(text: str | bytes, source: object) -> dict[str, Any]:
         _check_size(yaml.parse(text, _TextLoader), source)
         fields = yaml.load(text, _TextLoader)
     except yaml.MarkedYAMLError as error:
-        line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
-        raise Refusal(f"{source}: {line}not valid YAML: {error.problem}") from None
+        raise Refusal(f"{source}: {_explained(error, text)}") from None
     except yaml.reader.ReaderError as error:
         raise Refusal(f"{source}: byte {error.position}: not UTF-8 text; save it so") from None
     if not isinstance(fields, dict):
         raise Refusal(f"{source}: expected lines of the form 'key: value'")
     return fields
+
+
+def _explained(error: yaml.MarkedYAMLError, text: str | bytes) -> str:
+    """The line is shown escaped, since the cause is often a tab or a space that is not one."""
+    number = error.problem_mark.line if error.problem_mark else 0
+    line = ascii(
+        b"".join(
+            (text.encode() if isinstance(text, str) else text).splitlines()[number:][:1]
+        ).decode(errors="replace")
+    )
+    return f"line {number + 1}: not valid YAML: {error.problem}, in {line[:80]}"
 
 
 def read_bytes(path: Path, limit_bytes: int = MAX_DOCUMENT_BYTES) -> bytes:

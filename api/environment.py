@@ -46,9 +46,9 @@ class Scaling:
         reaches = _FULL_ROLL_DPS / abs(response.roll_rate_dps), _FULL_PULL_G / abs(response.load_g)
         self._reaches = (*(min(reach, 1.0) for reach in reaches), _FULL_THROTTLE)
 
-    def aim(self, situation: Situation) -> tuple[float, float]:
-        """The turn and the pull that the window calls for, compressed so that small ones show."""
-        scale_dps = 0.03 * self._one_g_dps
+    def aim(self, situation: Situation, fine_g: float) -> tuple[float, float]:
+        """The turn and the pull that the window calls for, compressed beyond `fine_g`."""
+        scale_dps = fine_g * self._one_g_dps
         return (
             math.asinh(quantities.window_right_dps(situation) / scale_dps),
             math.asinh(quantities.window_above_dps(situation) / scale_dps),
@@ -57,7 +57,7 @@ class Scaling:
     def observation(self, situation: Situation, trim: Controls) -> Array:
         state = situation.state
         sensed = [
-            *(each / 2 for each in self.aim(situation)),
+            *(each / 2 for each in self.aim(situation, 0.03)),
             2 / (1 + situation.target.time_s),
             state.roll_deg / 30,
             state.roll_rate_dps / 30,
@@ -113,7 +113,9 @@ class WindowsEnv(gymnasium.Env[Array, Array]):
         self._mission = load_mission(mission, self.profile) if mission else None
         self._weather, self._physics_hz = named_weather(weather), physics_hz
         self._decisions, self._travel_cost = decisions_per_step, travel_cost
-        self.observation_space = gymnasium.spaces.Box(-_OBSERVATION_LIMIT, _OBSERVATION_LIMIT, (14,))
+        self.observation_space = gymnasium.spaces.Box(
+            -_OBSERVATION_LIMIT, _OBSERVATION_LIMIT, (14,)
+        )
         self.action_space = gymnasium.spaces.Box(-1.0, 1.0, (len(_MOVED),))
 
     def reset(
@@ -136,7 +138,9 @@ class WindowsEnv(gymnasium.Env[Array, Array]):
         for _ in range(self._decisions):
             situation = flight.step(controls)
         astray = self._astray(situation)
-        travel = sum(abs(now - then) for now, then in zip(controls[:2], before.controls, strict=False))
+        travel = sum(
+            abs(now - then) for now, then in zip(controls[:2], before.controls, strict=False)
+        )
         reward = (1 - astray) * self._decisions * DECISION_S - self._travel_cost * travel
         info = {}
         if situation.target.window > before.target.window:
@@ -155,7 +159,7 @@ class WindowsEnv(gymnasium.Env[Array, Array]):
 
     def _astray(self, situation: Situation) -> float:
         speed_error = abs(quantities.speed_excess_kt(situation)) / situation.target.airspeed_kt
-        return sum(map(abs, self.scaling.aim(situation))) / 8 + speed_error
+        return sum(map(abs, self.scaling.aim(situation, 0.15))) / 3 + speed_error
 
     def _miss_ft(self, window: int) -> float:
         flight = self._flight

@@ -39,7 +39,7 @@ def clone(
     """Learn rules that fly as the traces do, with no practice. They add to `policy`, if given."""
     if not traces:
         raise Refusal("cloning needs at least one trace; 'rpilot record' makes one")
-    profile, base = _aircraft_and_base(aircraft, policy)
+    profile, base = _aircraft_and_base(aircraft, policy, relations)
     learner = method_named(base.method if base else method)
     if out:
         claim(Path(out), overwrite)
@@ -78,7 +78,7 @@ def train(
     Given a `policy`, training continues from it. `flights` is the budget of practice flights.
     The best policy so far is kept in `out` throughout. One that cannot fly is refused.
     """
-    profile, learned = _aircraft_and_base(aircraft, policy)
+    profile, learned = _aircraft_and_base(aircraft, policy, relations)
     learner = method_named(learned.method if learned else method)
     with _safekeeping(_path(out), overwrite) as keep, Workers(workers, cluster) as pool:
         schooling = Schooling(
@@ -114,10 +114,10 @@ def checked_out(policy: Policy, schooling: Schooling) -> Policy:
     entrant = Entrant.policy(policy, profile)
     trial = Trial(entrant, profile, PAPER, schooling.mission, schooling.seed, Purpose.CHECKING)
     card = trial.scorecard(CHECK_FLIGHTS, schooling.workers, schooling.progress)
-    landed = getattr(card, "landed", None)
-    if landed is not None and landed < LEAST_PASSED:
+    if card.landed is not None and card.landed < LEAST_PASSED:
         raise Refusal(
-            f"training failed: the policy landed the {profile.name} in only {landed:.0%} of flights"
+            f"training failed: the policy landed the {profile.name} in only {card.landed:.0%}"
+            " of its flights"
         )
     if card.windows and card.passed < LEAST_PASSED and not schooling.as_printed:
         raise Refusal(
@@ -130,10 +130,12 @@ def checked_out(policy: Policy, schooling: Schooling) -> Policy:
 
 
 def _aircraft_and_base(
-    aircraft: AircraftChoice, policy: PolicyChoice
+    aircraft: AircraftChoice, policy: PolicyChoice, relations: str | Path | None
 ) -> tuple[Profile, Policy | None]:
     if policy is None:
         return choose_aircraft(aircraft), None
+    if relations:
+        raise Refusal("a policy keeps its own relations: give --relations or --policy, not both")
     return choose_aircraft_and_policy(aircraft, policy)
 
 

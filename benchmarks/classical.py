@@ -69,9 +69,14 @@ class Classical:
         sideways_g = gains.turn_lead * target.bearing_deg / per_g_deg
         upward_g = 1 + clamp(gains.climb_lead * target.elevation_deg / per_g_deg, -0.7, 1.0)
         steepest_deg = min(self._steepest_deg, target.max_bank_deg)
-        bank_deg = clamp(math.degrees(math.atan2(sideways_g, upward_g)), -steepest_deg, steepest_deg)
+        bank_deg = clamp(
+            math.degrees(math.atan2(sideways_g, upward_g)), -steepest_deg, steepest_deg
+        )
         aileron = gains.roll_p * (bank_deg - state.roll_deg) - gains.roll_d * state.roll_rate_dps
-        sine, cosine = math.sin(math.radians(state.roll_deg)), math.cos(math.radians(state.roll_deg))
+        sine, cosine = (
+            math.sin(math.radians(state.roll_deg)),
+            math.cos(math.radians(state.roll_deg)),
+        )
         body_pitch_dps = state.pitch_rate_dps * cosine + state.heading_rate_dps * sine
         wanted_dps = one_g_dps * (upward_g / max(cosine, 0.3) - cosine)
         too_fast_dps = body_pitch_dps - wanted_dps
@@ -89,7 +94,9 @@ class Classical:
 
 
 def entrant(gains: Gains, profile: Profile) -> Entrant:
-    return Entrant(lambda *_: Classical(gains, profile), Heading(source="scripted", pilot="classical"))
+    return Entrant(
+        lambda *_: Classical(gains, profile), Heading(source="scripted", pilot="classical")
+    )
 
 
 def tune(profile: Profile, stick_travel_per_s: float, seed: int) -> Gains:

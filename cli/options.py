@@ -18,7 +18,7 @@ Mission = Annotated[
 ]
 Method = Annotated[str, Option(help="The learner: rules, paper or trees.")]
 Protocol = Annotated[Path | None, Option(help="The protocol XML of a FlightGear generic log.")]
-Relations = Annotated[Path | None, Option(help="A file that changes or adds relations.")]
+Relations = Annotated[Path | None, Option(help="A file that changes relations, goals and effects.")]
 AsPrinted = Annotated[
     bool, Option("--as-printed", help="With --method paper: the 2004 paper's own constants.")
 ]

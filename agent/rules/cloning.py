@@ -59,6 +59,7 @@ def _corrected(
     flights, goals = examples_for(syllabus, traces, profile), dict(stage.goals)
     for plan in syllabus.goals:
         if goal := goals.get(plan.quantity):
+            plan = replace(plan, relative=goal.relative)
             low, high = _shown_range(flights, plan.quantity)
             goals[plan.quantity] = goal.but(
                 rules=refit_goal(plan, goal.rules, base.relations, flights),

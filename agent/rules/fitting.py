@@ -86,9 +86,7 @@ def fit_effect(
             context.append(held(reading, horizon_s) if topic[0] in plan.burdens else reading)
         if all(relations[topic[0]].quantity != plan.goal for topic in plan.topics):
             context.append(flight[plan.goal])  # soaks up the gusts that the pilot answers
-        inputs.append(
-            np.column_stack([held(flight[plan.control], horizon_s), *context])
-        )
+        inputs.append(np.column_stack([held(flight[plan.control], horizon_s), *context]))
         changes.append(flight.later(plan.goal, horizon_s) - flight[plan.goal])
     causes, change = _without_drift(inputs, changes)
     effect, *side_effects = least_squares(causes, change)
@@ -98,7 +96,9 @@ def fit_effect(
     explained = 1 - unexplained / max(np.square(change - without_control).sum(), 1e-12)
     trust = explained**2 / (explained**2 + _HALF_TRUSTED**2)
     per_gap = trust / effect if effect else 0.0
-    slopes = [per_gap, *(-per_gap * side_effect for side_effect in side_effects)][: len(plan.topics)]
+    slopes = [per_gap, *(-per_gap * side_effect for side_effect in side_effects)][
+        : len(plan.topics)
+    ]
     trim_slope = per_gap / (_RETRIM_HORIZONS * horizon_s)
     trim = _sloped([(plan.trim,)], [trim_slope], relations) if plan.trim else []
     return _sloped(plan.topics, slopes, relations), trim

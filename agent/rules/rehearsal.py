@@ -65,7 +65,9 @@ def rehearse(
 
 
 def _absolute_goals(stage: Stage, output: str) -> list[str]:
-    return [name for name, goal in stage.goals.items() if output in stage.effects and not goal.relative]
+    return [
+        name for name, goal in stage.goals.items() if output in stage.effects and not goal.relative
+    ]
 
 
 def _groups(policy: RulesPolicy, tuning: Tuning) -> tuple[Matrix, list[tuple[float, float]]]:

@@ -64,7 +64,7 @@ def en_route_syllabus(profile: Profile) -> Syllabus:
                     ("rolling", "window_comes"),
                     ("nose_swings", "window_comes"),
                     ("ball_is",),
-("banked",),
+                    ("banked",),
                 ),
                 goal="roll_deg",
                 trim="roll_wanted_is",

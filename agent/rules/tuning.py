@@ -75,7 +75,10 @@ def within_ranges(stage: Stage) -> Stage:
         innermost: dict[tuple[Any, ...], float] = {}
         for rule in rules:
             context = *list(rule.when)[:1], *list(rule.when.items())[1:]
-            most = max(*map(abs, stage.rule_sets[output].range), innermost.setdefault(context, abs(rule.then)))
+            most = max(
+                *map(abs, stage.rule_sets[output].range),
+                innermost.setdefault(context, abs(rule.then)),
+            )
             values.append(clamp(rule.then, -most, most))
     clamped = iter(values)
     return stage.revalued(lambda _: next(clamped))

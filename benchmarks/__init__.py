@@ -1,0 +1,1 @@
+"""Long measurements. See docs/benchmarks.md."""
