@@ -3,18 +3,21 @@
 import shutil
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from xml.etree.ElementTree import Element, ParseError, tostring
+from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
 
 import jsbsim
-from defusedxml import DefusedXmlException, ElementTree
 
 from ...aircraft.errors import Refusal, unknown
 from ...aircraft.files import read_bytes
 
-WHEEL = Path(jsbsim.get_default_root_dir())
+WHEEL = Path(jsbsim.get_default_root_dir()).resolve()
 _IO_ELEMENTS = ("input", "output")
+_FILE_WRITERS = ("write-state-file", "do_linearization")
+_LIBRARIES = ("engine", "systems")
+_PART_FOLDERS = ("Systems", "systems", "Engines", "engines", "Engine", "engine")
 
 
 @dataclass(frozen=True)
@@ -33,24 +36,50 @@ class Model:
         return own if own.is_dir() else WHEEL / kind
 
     def xml(self) -> Element:
-        try:
-            root = ElementTree.fromstring(read_bytes(self.file))
-        except (ParseError, DefusedXmlException) as error:
-            raise Refusal(f"{self.file}: not usable XML: {error}") from None
+        root = _parse(self.file)
         if root.tag != "fdm_config":
             raise Refusal(f"{self.file}: not a JSBSim model, which begins with <fdm_config>")
         return root
 
+    def parts(self) -> set[Path]:
+        """The main file, and every file that JSBSim may read because it names it."""
+        own = self.file.parent
+        folders = [own, *(own / name for name in _PART_FOLDERS), *map(self.library, _LIBRARIES)]
+        found, unread = {self.file}, [self.file]
+        while unread:
+            file = unread.pop()
+            named = (each for each in _parse(file).iter() if each.tag not in _IO_ELEMENTS)
+            for name in filter(None, (element.get("file") for element in named)):
+                for folder, ending in product([file.parent, *folders], ("", ".xml")):
+                    part = (folder / (name + ending)).resolve()
+                    if part not in found and part.is_file():
+                        found.add(part)
+                        unread.append(part)
+        return found
+
     def copy_without_io(self, folder: Path) -> "Model":
-        """Copy the model's XML into `folder`, leaving out its sockets and log files."""
-        for source in self.file.parent.rglob("*.xml"):
-            copy = folder / source.relative_to(self.file.parent)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(source, copy)
+        """Copy the model's own files into `folder`, leaving out its sockets and log files."""
+        for part in self.parts():
+            if part.is_relative_to(self.file.parent):
+                copy = folder / part.relative_to(self.file.parent)
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(part, copy)
         root = self.xml()
         root[:] = [element for element in root if element.tag not in _IO_ELEMENTS]
         (folder / self.file.name).write_bytes(tostring(root))
         return Model(folder / self.file.name)
+
+
+def _parse(file: Path) -> Element:
+    try:
+        root = fromstring(read_bytes(file))  # real models use entities; expat limits their growth
+    except (ParseError, LookupError, ValueError) as error:
+        raise Refusal(f"{file}: not usable XML: {error}") from None
+    text = " ".join(["".join(root.itertext()), *(str(each.attrib) for each in root.iter())])
+    for writer in _FILE_WRITERS:
+        if writer in text:
+            raise Refusal(f"{file}: uses simulation/{writer}, which would write a file")
+    return root
 
 
 def wheel_model_names() -> list[str]:
@@ -62,10 +91,10 @@ def wheel_model_names() -> list[str]:
 def find_model(name: str) -> Model:
     """A model from the jsbsim wheel by name, or the user's own by its folder or XML file."""
     path = Path(name).resolve()
-    if path.is_file():
-        return Model(path)
     if name in wheel_model_names():
         return Model(WHEEL / "aircraft" / name / f"{name}.xml")
+    if path.is_file():
+        return Model(path)
     if not path.is_dir():
         raise Refusal(unknown("aircraft", name, wheel_model_names()))
     if (namesake := path / f"{path.name}.xml").is_file():
@@ -79,7 +108,8 @@ def find_model(name: str) -> Model:
 @cache
 def _quiet_folder(model: Model) -> tuple[Path, TemporaryDirectory[str] | None]:
     """Where to load the model from, and the scratch copy that must live as long as the process."""
-    if not any(element.tag in _IO_ELEMENTS for element in model.xml()):
+    declares_io = any(element.tag in _IO_ELEMENTS for element in model.xml())
+    if not declares_io and model.file.is_relative_to(WHEEL):
         return model.file.parent, None
     scratch = TemporaryDirectory(prefix="rpilot-")
     return model.copy_without_io(Path(scratch.name)).file.parent, scratch

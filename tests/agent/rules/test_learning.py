@@ -1,0 +1,92 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from rpilot.agent import rules
+from rpilot.agent.dynamics import learn_dynamics
+from rpilot.agent.instructor import Manner
+from rpilot.agent.methods import Schooling, load_policy
+from rpilot.agent.pilot import EN_ROUTE
+from rpilot.agent.profiling import load_profile
+from rpilot.agent.rules.aims import Aims
+from rpilot.agent.rules.leg_model import LegModel
+from rpilot.agent.rules.linear import LinearRules
+from rpilot.agent.trials import Entrant, Trial, instructor_lessons
+from rpilot.agent.workers import Workers
+from rpilot.bridges.weather import PAPER, ROUGH
+
+
+def score(policy, profile, weather=PAPER, flights=3):
+    return Trial(Entrant.policy(policy, profile), profile, weather).scorecard(flights, Workers(1))
+
+
+def values(policy, output):
+    return np.array([rule.then for rule in policy.stages[EN_ROUTE].rule_sets[output].rules])
+
+
+def with_columns(traces, change, names):
+    return [
+        replace(each, columns=each.columns | {name: change(each[name]) for name in names})
+        for each in traces
+    ]
+
+
+def test_the_clone_beats_its_instructor_and_learning_beats_the_clone(t6, t6_clone):
+    instructor = Trial(Entrant.instructor(t6), t6).scorecard(3, Workers(1))
+    cloned = score(t6_clone, t6)
+    policy = rules.improve(t6_clone, Schooling(t6, flights=48))
+    improved = score(policy, t6)
+    assert improved.passed == 1
+    assert improved.median_miss_ft < 1.5 < cloned.median_miss_ft < instructor.median_miss_ft
+    assert [point.flights for point in policy.learning_curve] == [0, 16, 32, 48]
+
+
+def test_the_instructors_traces_say_that_they_are_scripted(t6_lessons, t6_clone):
+    assert {lesson.heading.source for lesson in t6_lessons} == {"scripted"}
+    assert [(each.source, each.flights) for each in t6_clone.teachers] == [("scripted", 5)]
+
+
+def test_a_clone_of_shuffled_sticks_cannot_fly(t6, t6_lessons):
+    shuffle = np.random.default_rng(0).permutation
+    lessons = with_columns(t6_lessons, shuffle, ["aileron", "elevator", "rudder", "throttle"])
+    assert score(rules.clone(lessons, Schooling(t6)), t6, flights=1).passed == 0
+
+
+def test_a_rules_sign_comes_from_the_traces(t6, t6_lessons, t6_clone):
+    reversed_stick = rules.clone(with_columns(t6_lessons, np.negative, ["elevator"]), Schooling(t6))
+    assert values(reversed_stick, "elevator") == pytest.approx(-values(t6_clone, "elevator"))
+    assert values(t6_clone, "elevator")[0] < 0 < values(t6_clone, "aileron")[0]
+
+
+def test_a_control_that_the_pilot_never_moved_is_left_alone(t6, t6_lessons):
+    policy = rules.clone(with_columns(t6_lessons, np.zeros_like, ["rudder"]), Schooling(t6))
+    assert policy.stages[EN_ROUTE].effects["rudder"].range == (0, 0)
+    assert not values(policy, "rudder").any()
+
+
+def test_corrections_move_the_goals_and_the_style_toward_the_pilot(t6, t6_clone):
+    gentler = instructor_lessons(Schooling(t6), 1, Manner(bank_deg=30))
+    corrected = rules.clone(gentler, Schooling(t6), t6_clone)
+    assert values(corrected, "roll_deg")[-1] < 0.8 * values(t6_clone, "roll_deg")[-1]
+    assert corrected.style.bank_deg < t6_clone.style.bank_deg - 5
+    assert list(values(corrected, "aileron")) == list(values(t6_clone, "aileron"))
+
+
+def test_the_rehearsals_gradient_is_its_costs_slope(t6, t6_clone):
+    stage = t6_clone.stages[EN_ROUTE]
+    dynamics = learn_dynamics(t6_clone.pilot, t6, 0, Workers(1))
+    leg = LegModel(dynamics, t6, stage, Aims(60, 10, 0.1))
+    linear = LinearRules(t6_clone.relations, stage, leg)
+    at = np.array([rule.then for _, each in stage.rule_lists() for rule in each])
+    gradient = linear.gradient(at, leg.cost(linear.gains(at))[1])
+    nudge = 1e-5 * at * np.random.default_rng(0).standard_normal(len(at))
+    above, below = (leg.cost(linear.gains(at + each))[0] for each in (nudge, -nudge))
+    assert gradient @ nudge == pytest.approx((above - below) / 2, rel=1e-3)
+
+
+@pytest.mark.parametrize("name", ["J3Cub", "c172p", "OV10", "t6texan2", "737", "f16"])
+def test_each_bundled_policy_flies_its_aircraft_closely_in_rough_air(name):
+    card = score(load_policy(name), load_profile(name), ROUGH, flights=2)
+    assert card.median_miss_ft < 3
+    assert card.crashes == 0

@@ -1,0 +1,51 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from rpilot import api
+from rpilot.missions.scorecard import score_flight, scorecard
+from rpilot.missions.trace_file import read_trace
+
+
+def test_evaluate_prints_the_score_of_the_traces_that_it_writes_and_they_clone(rpilot):
+    card = json.loads(rpilot("evaluate", "--flights", 2, "--traces", "out", "--json").stdout)
+    files = sorted(Path("out").glob("*.csv"))
+    again = scorecard([score_flight(each, each.heading.mission) for each in map(read_trace, files)])
+    assert (card["flights"], card["windows"], card["within_100_ft"]) == (2, 12, 1)
+    assert again.median_miss_ft == pytest.approx(card["median_miss_ft"], abs=0.01)
+    assert "already exists" in rpilot("evaluate", "--traces", "out", succeeds=False).stderr
+    rpilot("clone", *files, "--out", "clone.yaml")
+    assert "When window is right" in rpilot("explain", "clone.yaml").stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("evaluate --weather stormy", "Choose from: calm, paper, rough"),
+        ("evaluate --aircraft c172p --policy t6texan2", "learned for t6texan2, not c172p"),
+        ("evaluate --aircraft pa28", "no policy is bundled for pa28"),
+        ("evaluate --gust-fps 1e9", "gust_fps"),
+        ("train --method tree", "Did you mean 'trees'"),
+        ("clone missing.csv", "missing.csv: No such file"),
+    ],
+)
+def test_a_refusal_is_one_line_on_standard_error(rpilot, arguments, message):
+    done = rpilot(*arguments.split(), succeeds=False)
+    assert message in done.stderr
+    assert (done.stdout, done.stderr.count("\n")) == ("", 1)
+    assert not list(Path().iterdir())
+
+
+def test_help_loads_no_heavy_library():
+    probe = "import sys, rpilot.cli; rpilot.cli.build_app(); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", probe], text=True).split()
+    assert "typer" in loaded
+    assert not {"numpy", "pydantic", "jsbsim"} & set(loaded)
+
+
+def test_every_command_has_a_function_of_its_name():
+    commands = Path(__file__).parents[2] / "cli" / "commands"
+    assert all(callable(getattr(api, file.stem)) for file in commands.glob("[a-z]*.py"))
