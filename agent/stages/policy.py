@@ -140,8 +140,9 @@ class StagedPilot(Generic[OnePilot]):
     def _change_stage(self, situation: Situation) -> None:
         if self._exits is None:
             self._exits = self._exits_of(EN_ROUTE)
-            if situation.state.wheels_down:
-                self._enter(ROLL_OUT if situation.runway.on_final else TAKEOFF_ROLL)
+            rolling = ROLL_OUT if situation.runway.on_final else TAKEOFF_ROLL
+            if situation.state.wheels_down and rolling in stages_in(self._changes):
+                self._enter(rolling)
                 return
         for change in self._exits:
             if all(condition.holds(situation) for condition in change.when):
