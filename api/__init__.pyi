@@ -14,6 +14,7 @@ from .evaluation import evaluate as evaluate
 from .explaining import explain as explain
 from .exploration import explore as explore
 from .exporting import export as export
+from .fitting import fit as fit
 from .fleet import profile as profile
 from .flying import Launch as Launch
 from .flying import fly as fly

@@ -29,8 +29,8 @@ Array = NDArray[np.float32]
 _MOVED = ("aileron", "elevator", "throttle")
 _FULL_ROLL_DPS, _FULL_PULL_G, _FULL_THROTTLE = 60.0, 2.0, 0.5
 _OBSERVATION_LIMIT = 10.0
-_PROGRESS_REWARD = 8.0
-_LAST_MOMENT_S = 0.5
+_LEAD = 4.0
+_WINDOW_REWARD = 0.3
 _LOST_REWARD = -5.0
 _LOST_FT = 500.0
 _LOST_BANK_DEG, _LOST_CLIMB_DEG = 100.0, 40.0
@@ -46,18 +46,16 @@ class Scaling:
         reaches = _FULL_ROLL_DPS / abs(response.roll_rate_dps), _FULL_PULL_G / abs(response.load_g)
         self._reaches = (*(min(reach, 1.0) for reach in reaches), _FULL_THROTTLE)
 
-    def aim(self, situation: Situation, fine_g: float) -> tuple[float, float]:
-        """The turn and the pull that the window calls for, compressed beyond `fine_g`."""
-        scale_dps = fine_g * self._one_g_dps
-        return (
-            math.asinh(quantities.window_right_dps(situation) / scale_dps),
-            math.asinh(quantities.window_above_dps(situation) / scale_dps),
-        )
+    def aim_g(self, situation: Situation) -> tuple[float, float]:
+        """The acceleration, right and up, that would soon point the flight path at the window."""
+        drifts_dps = quantities.window_right_dps(situation), quantities.window_above_dps(situation)
+        right, up = (_LEAD * drift_dps / self._one_g_dps for drift_dps in drifts_dps)
+        return clamp(right, -1.7, 1.7), clamp(up, -0.7, 0.7)
 
     def observation(self, situation: Situation, trim: Controls) -> Array:
         state = situation.state
         sensed = [
-            *(each / 2 for each in self.aim(situation, 0.03)),
+            *(math.asinh(3 * each) for each in self.aim_g(situation)),
             2 / (1 + situation.target.time_s),
             state.roll_deg / 30,
             state.roll_rate_dps / 30,
@@ -91,12 +89,12 @@ class WindowsEnv(gymnasium.Env[Array, Array]):
 
     Action: aileron, elevator and throttle from their trimmed positions, each from -1 to 1.
 
-    Reward: each second, 1 less a charge for the turn and pull still needed, and less the stick's
-    travel times `travel_cost`; plus 8 times any fall in that charge. At each window,
-    ln(100 ft / (1 ft + miss)). For a lost flight, -5.
+    Reward: each second, 1 less the gaps from the bank, pull and speed that the window calls for,
+    and less the stick's travel times `travel_cost`. At each window, 0.3 ln(100 ft / (1 ft + miss)).
+    For a lost flight, -5.
 
-    Ending: terminated by a crash, or by 100 degrees of bank or 40 of climb or dive, or by flying
-    away from the window; truncated after the last window. `info["miss_ft"]` is set on the step that passes a window.
+    Ending: terminated by a crash, 100 degrees of bank, 40 of climb or dive, or flying away from
+    the window; truncated after the last window. `info["miss_ft"]` is set as each window is passed.
     """
 
     def __init__(
@@ -106,7 +104,7 @@ class WindowsEnv(gymnasium.Env[Array, Array]):
         weather: str = "paper",
         decisions_per_step: int = 1,
         physics_hz: int = SCORING_HZ,
-        travel_cost: float = 0.2,
+        travel_cost: float = 0.05,
     ) -> None:
         self.profile = choose_aircraft(aircraft)
         self.scaling = Scaling(self.profile)
@@ -137,17 +135,14 @@ class WindowsEnv(gymnasium.Env[Array, Array]):
         controls = self.scaling.controls(action, self._trim)
         for _ in range(self._decisions):
             situation = flight.step(controls)
-        astray = self._astray(situation)
         travel = sum(
             abs(now - then) for now, then in zip(controls[:2], before.controls, strict=False)
         )
-        reward = (1 - astray) * self._decisions * DECISION_S - self._travel_cost * travel
+        reward = (1 - self._astray(situation)) * self._decisions * DECISION_S - self._travel_cost * travel
         info = {}
         if situation.target.window > before.target.window:
             info["miss_ft"] = self._miss_ft(before.target.window)
-            reward += math.log(100 / (1 + min(info["miss_ft"], 1000)))
-        elif situation.target.time_s > _LAST_MOMENT_S:
-            reward += _PROGRESS_REWARD * (self._astray(before) - astray)
+            reward += _WINDOW_REWARD * math.log(100 / (1 + min(info["miss_ft"], 1000)))
         lost = (
             flight.simulator.crashed
             or abs(situation.state.roll_deg) > _LOST_BANK_DEG
@@ -158,8 +153,12 @@ class WindowsEnv(gymnasium.Env[Array, Array]):
         return observation, reward + lost * _LOST_REWARD, lost, flight.over and not lost, info
 
     def _astray(self, situation: Situation) -> float:
-        speed_error = abs(quantities.speed_excess_kt(situation)) / situation.target.airspeed_kt
-        return sum(map(abs, self.scaling.aim(situation, 0.15))) / 3 + speed_error
+        right_g, up_g = self.scaling.aim_g(situation)
+        return (
+            abs(math.degrees(math.atan(right_g)) - situation.state.roll_deg) / 30
+            + abs(up_g - quantities.lift_g(situation))
+            + abs(quantities.speed_excess_kt(situation)) / situation.target.airspeed_kt
+        )
 
     def _miss_ft(self, window: int) -> float:
         flight = self._flight

@@ -24,8 +24,8 @@ class Settings:
     batch: int = 256
     epochs: int = 10
     learning_rate: float = 1e-3
-    gamma: float = 0.97
-    log_std: float = -1.8
+    gamma: float = 0.9
+    log_std: float = -1.5
     decisions_per_step: int = 2
 
 

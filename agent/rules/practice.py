@@ -27,7 +27,7 @@ _LEGS = 2
 _LEG_UNITS = (1.7, 2.2)  # short and sharp: the hard end of the benchmark's legs
 _MAX_TURN_DEG = 70.0
 _ROUTE_UNITS = (3.5, 4.5)
-_ROUTE_TURN_DEG = 20.0
+_ROUTE_TURN_DEG = 25.0
 _ROUTE_CLIMB_FT = 3000.0
 _ROUTE_STEEPNESS = 0.6  # of the aircraft's limits
 _CIRCUIT_OVER_STALL = 1.6
@@ -74,14 +74,15 @@ class Practice:
         # Most stick work is done at the windows, which are further apart on a usual course.
         spacing = 1.0 if self.mission else sum(_LEG_UNITS) / sum(LEG_UNITS)
         travels = [spacing * stick_travel_per_s(trace, [each]) for each in ("aileron", "elevator")]
-        others = [self._sideways_costs(trace), self._upward_costs(trace, mission)]
+        others = [self._sideways_costs(trace, mission), self._upward_costs(trace, mission)]
         halves = np.array([(offsets_ft**2).mean(axis=0), travels, others]).T
         return Outcome([each.miss_ft for each in passes], halves)
 
-    def _sideways_costs(self, trace: Trace) -> float:
+    def _sideways_costs(self, trace: Trace, mission: Mission) -> float:
         bank_deg = np.abs(trace["roll_deg"])
         return (
-            0.1 * _over(bank_deg.max(), self.profile.limits.bank_deg)
+            0.1
+            * _over(bank_deg.max(), min(self.profile.limits.bank_deg, mission.max_bank_deg or 90))
             + 2 * _over(np.quantile(bank_deg, STYLE_QUANTILE) / self.aims.bank_deg, 1)
             + RUDDER_COST * stick_travel_per_s(trace, ["rudder"])
         )
