@@ -4,11 +4,11 @@ Offsets over the ground are complex numbers, north + east j, so a phase is a tru
 """
 
 from cmath import phase, rect
-from math import atan, copysign, degrees, hypot, radians, tan
+from math import atan, atan2, copysign, degrees, hypot, radians, sin, tan
 
 from ..aircraft.profile import Profile
 from ..aircraft.state import State
-from ..aircraft.units import GRAVITY_FPS2, clamp
+from ..aircraft.units import GRAVITY_FPS2, clamp, true_airspeed_fps
 from .geodesy import Landmark
 from .performance import Turning, steepest_climb_deg
 from .turns import SWING_RADII, can_turn_away
@@ -16,13 +16,23 @@ from .turns import SWING_RADII, can_turn_away
 _LOOK_AHEAD_S = 15.0
 _LOOK_AHEAD_RADII = 1.2  # any nearer, and the turn onto the leg would swing through it
 _OUTBOUND_RADII = 3.0
-_SWING_ENDS_S = (4.0, 22.0)  # before the window, so that the last seconds go to the window alone
-_TIGHTER = 1.15
+_SWING_ENDS_S = (5.0, 14.0)  # before the window, so that the last seconds go to the window alone
+_TIGHTER = 1.15  # than the circle through a window, so as to gain on it
 _NEAR_MISS_FT = 30.0  # not worth going round for
 _SWING_GAIN = 1.5  # 1 is a circle; more makes up for the end, where the swing fades
-_EASY_RADII = 1.5
-_REVERSAL_ROLLS = 5.0
+_MOST_LOWERING_RAD = 0.25
+_LOST_TURN_WEIGHT = 3.0  # the swing yields to it generously
+_SURE_RADII = 1.06  # a turn is judged this much wider, since later it is too late to turn away
+_TURN_USED = (0.95, 0.75)  # of the tightest turn: where a swing stops, and begins to yield
+_EASY_RADII = 1.3  # the tightest arc of a swing
+_REVERSAL_ROLLS = 4.0  # the time to roll from one turn into the other, and to settle
+_EASED_FT = 450.0  # the furthest from the flight path, which rounds off a change of slope
+_BEYOND_S = 0.7  # aim this far through a window, or rules lunge at its last few feet
 _ZOOM_SHARE = 0.2  # of its speed, that an aircraft may trade for height
+
+
+def _ramp(value: float, none_at: float, all_at: float) -> float:
+    return clamp((value - none_at) / (all_at - none_at), 0, 1)
 
 
 class LegAim:
@@ -53,11 +63,12 @@ class LegAim:
         if self._gone_round or abs(window) > 4 * self._radius_ft or not ground or not window:
             return False
         turning = self._turning
-        wind = ground - rect(turning.speed_fps, radians(state.heading_deg))
-        fastest_fps = max(abs(ground), turning.speed_fps + (wind * abs(window) / window).real)
-        radius_ft = self._radius_ft * (fastest_fps / turning.speed_fps) ** 2
+        radius_ft = _SURE_RADII * self._widest_radius_ft(state, window / abs(window))
         seen = window * abs(ground) / ground
-        side, aside_ft = copysign(1, seen.imag), abs(seen.imag)
+        side = copysign(1, seen.imag)
+        if seen.real > 0:
+            seen *= rect(1, side * self._turn_lost_rad(state, abs(window)))
+        aside_ft = abs(seen.imag)
         rolling_ft = abs(ground) * turning.roll_s
         rolled = clamp(side * state.roll_deg / turning.bank_deg, -1, 1)
         toward_ft, away_ft = (seen.real - rolling_ft * (1 + way) for way in (-rolled, rolled))
@@ -83,8 +94,13 @@ class LegAim:
         aim = self._over_ground(state, window, line / abs(line) if line else 1)
         height_ft = self._height_ft(state, abs(window), abs(aim))
         # Nearer on the same ray: rules are in no hurry about a point that is far away.
-        nearer = min(_LOOK_AHEAD_S * self._turning.speed_fps / max(abs(aim), 1.0), 1.0)
-        return aim * nearer, height_ft * nearer
+        ahead_ft = _LOOK_AHEAD_S * self._turning.speed_fps
+        if abs(window) <= ahead_ft:
+            ground = complex(state.north_fps, state.east_fps)
+            return aim + _BEYOND_S * ground, height_ft - _BEYOND_S * state.down_fps
+        nearer = ahead_ft / abs(aim)
+        path_ft = -state.down_fps * ahead_ft / (hypot(state.north_fps, state.east_fps) + 1.0)
+        return aim * nearer, clamp(height_ft * nearer, path_ft - _EASED_FT, path_ft + _EASED_FT)
 
     def _over_ground(self, state: State, window: complex, course: complex) -> complex:
         arrival = course * self._lead
@@ -98,19 +114,37 @@ class LegAim:
                 return complex(-look_ft, along.imag + side * 2.2 * radius_ft) * course
             self._outbound_side = 0.0
         if abs(window) < SWING_RADII * radius_ft:
-            return window * rect(1, self._swing_rad(state, abs(window), phase(window / arrival)))
+            return window * rect(1, self._swing_rad(state, window, arrival))
         return complex(look_ft, along.imag) * course if along.real > look_ft else window
 
-    def _swing_rad(self, state: State, distance_ft: float, off_arrival_rad: float) -> float:
+    def _swing_rad(self, state: State, window: complex, arrival: complex) -> float:
         """How wide of the window to aim, for an arc that ends on the course of arrival."""
-        turning = self._turning
-        fastest_fps = max(hypot(state.north_fps, state.east_fps), turning.speed_fps)
-        easy_radius_ft = _EASY_RADII * self._radius_ft * (fastest_fps / turning.speed_fps) ** 2
-        reversing_ft = _REVERSAL_ROLLS * turning.roll_s * fastest_fps
-        widest_rad = max(distance_ft - reversing_ft, 0) / (2 * easy_radius_ft)
-        last_s, first_s = _SWING_ENDS_S
-        share = clamp((distance_ft / fastest_fps - last_s) / (first_s - last_s), 0, 1)
-        return share * clamp(_SWING_GAIN * off_arrival_rad, -widest_rad, widest_rad)
+        distance_ft, speed_fps = abs(window), self._turning.speed_fps
+        radius_ft = self._widest_radius_ft(state, arrival)
+        reversing_ft = _REVERSAL_ROLLS * self._turning.roll_s * speed_fps
+        widest_rad = max(distance_ft - reversing_ft, 0) / (2 * _EASY_RADII * radius_ft)
+        widest_rad = max(
+            widest_rad - _LOST_TURN_WEIGHT * self._turn_lost_rad(state, distance_ft), 0
+        )
+        # Rules lag behind their aim, so the swing also yields as the window nears the turn circle.
+        off_rad = phase(window * complex(state.north_fps, -state.east_fps))
+        turn_used = 2 * radius_ft * abs(sin(off_rad)) / max(distance_ft, 1.0)
+        share = min(_ramp(distance_ft / speed_fps, *_SWING_ENDS_S), _ramp(turn_used, *_TURN_USED))
+        return share * clamp(_SWING_GAIN * phase(window / arrival), -widest_rad, widest_rad)
+
+    def _widest_radius_ft(self, state: State, course: complex) -> float:
+        """Over the ground, in a turn onto `course` through the wind that the drift shows."""
+        speed_fps, ground = self._turning.speed_fps, complex(state.north_fps, state.east_fps)
+        air_fps = true_airspeed_fps(state.airspeed_kt, state.alt_ft)
+        wind = ground - rect(air_fps, radians(state.heading_deg))
+        fastest_fps = max(abs(ground), speed_fps + (wind / course).real)
+        return self._radius_ft * (fastest_fps / speed_fps) ** 2
+
+    def _turn_lost_rad(self, state: State, distance_ft: float) -> float:
+        """Lowering the flight path toward the window unloads the wing, and so slows the turn."""
+        path_rad = atan2(-state.down_fps, hypot(state.north_fps, state.east_fps))
+        lowering_rad = path_rad - atan2(self._window.alt_ft - state.alt_ft, distance_ft)
+        return clamp(lowering_rad, 0, _MOST_LOWERING_RAD) * tan(radians(self._turning.bank_deg))
 
     def _height_ft(self, state: State, window_ft: float, aim_ft: float) -> float:
         """On an even slope to the window; if that is out of reach, on the steepest steady one."""

@@ -17,7 +17,7 @@ from .turns import plan_legs
 # Patience for one window: this many times its distance, and room for two wide circles.
 _DETOUR = 2.0
 _CIRCLING_UNITS = 25.0
-_LEAST_MARGIN_DEG = 2.0
+_LEAST_MARGIN_DEG = 3.0
 
 
 class Target(NamedTuple):

@@ -26,7 +26,7 @@ class Turning(NamedTuple):
     def of(
         cls, profile: Profile, limit_deg: float | None, airspeed_kt: float, alt_ft: float
     ) -> "Turning":
-        bank_deg = wanted_bank_deg(min(limit_deg or 90.0, profile.limits.bank_deg))
+        bank_deg = min(wanted_bank_deg(limit_deg or 90.0), profile.limits.bank_deg)
         response = profile.response
         roll_dps = max(abs(response.roll_rate_dps) / 2, _COMFORTABLE_ROLL_DPS)
         roll_s = response.roll_lag_s + bank_deg / roll_dps / 2
