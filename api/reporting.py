@@ -67,7 +67,7 @@ def report(
         flown = [replace(each, heading=each.heading.but(mission=missions[0])) for each in flown]
     series, sources = _recorded(flown), {trace.heading.source for trace in flown}
     entrants = {}
-    if sources <= {"policy"} and not any(each.takeoff or each.landing for each in missions):
+    if sources <= {"policy"}:
         entrants[INSTRUCTOR] = Entrant.instructor(profile)
     if "policy" not in sources:
         entrants["policy"] = Entrant.policy(chosen, profile)

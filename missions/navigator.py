@@ -151,5 +151,3 @@ class Navigator:
         self._give_up_s = state.time_s + _DETOUR * abs(window) / turning.speed_fps
         self._give_up_s += self._circling_s
         self._go_round_if_tight(state, window)
-
-    _advance = advance

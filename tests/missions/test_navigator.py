@@ -120,7 +120,7 @@ def test_a_followed_leg_is_held_in_a_crosswind_and_the_flown_bank_stays_within_t
 @pytest.mark.parametrize("manner", [{}, PASSENGER], ids=["direct", "passenger"])
 @pytest.mark.parametrize(
     "legs",
-    [[(9000, 180)], [(4000, 0), (9000, 180)], [(4000, 0), (900, 90)]],
+    [[(9000, 180)], [(4000, 0), (9000, 180)], [(4000, 0), (700, 90)]],
     ids=["behind", "reversal", "inside the turn"],
 )
 def test_awkward_windows_are_flown_through(c172, legs, manner):
