@@ -66,7 +66,7 @@ class WholeFlightInstructor:
         if (stage := self._next_stage(situation)) != self.stage:
             self._begin(stage, situation)
         if stage == EN_ROUTE:
-            return self._en_route.decide(situation)._replace(flaps=0.0, gear=0.0)
+            return self._en_route.decide(situation._replace(controls=self._trim))
         *self._eye, aileron, elevator, rudder, throttle = self._wander.after(self._elapsed_s)
         meant = {TAKEOFF_ROLL: self._roll, ROLL_OUT: self._roll_out, APPROACH: self._approach}.get(
             stage, self._flare if stage == FLARE else self._climb
@@ -110,21 +110,21 @@ class WholeFlightInstructor:
 
     def _begin(self, stage: str, now: Situation) -> None:
         if stage == EN_ROUTE:
-            profile = _cruising_at(self._profile, now.target.airspeed_kt)
             steadier = replace(self._manner, unsteadiness=self._manner.unsteadiness / 2)
+            profile = _cruising_at(self._profile, now.target.airspeed_kt)
             self._en_route = Instructor(profile, self._rng, steadier)
-            if self.stage:  # hand over in trim, not in the middle of a correction
-                elevator = self._trim.elevator + self._elevator_for(self._alpha_for_speed_deg(now))
-                usual = 0.8 * self._profile.cruise.throttle
-                self._en_route.decide(
-                    now._replace(controls=Controls(self._trim.aileron, elevator, 0.0, usual))
-                )
+            self._trim = self._levelled(now) if self.stage else now.controls
+        elif stage != FLARE:
+            self._trim, self._trimmed_kt = now.controls._replace(aileron=0.0), now.state.airspeed_kt
         if stage == GO_AROUND:
             self._misjudged = Misjudgement()
-        if stage != FLARE:
-            self._trim, self._trimmed_kt = now.controls._replace(aileron=0.0), now.state.airspeed_kt
         self._eased_deg = max(climb_deg(now), 0.0)
         self.stage = stage
+
+    def _levelled(self, now: Situation) -> Controls:
+        """The controls in trim after a climb, without whatever correction was under way."""
+        elevator = self._trim.elevator + self._elevator_for(self._alpha_for_speed_deg(now))
+        return Controls(self._trim.aileron, elevator, 0.0, 0.8 * self._profile.cruise.throttle)
 
     def _roll(self, seen: Situation) -> Controls:
         aileron = clamp(-0.05 * seen.state.roll_deg, -0.5, 0.5)
@@ -217,8 +217,12 @@ class WholeFlightInstructor:
         retrim = self._elevator_for(alpha_deg) * self._elapsed_s / (2.5 * self._sluggish)
         self._trim = self._trim._replace(elevator=clamp(self._trim.elevator + retrim, -1, 1))
         alpha_deg += self._alpha_for_speed_deg(seen)
+        # A late hand that checks the nose too hard sets it nodding, the sooner the faster it flies.
+        checking_s = (
+            0.2 * self._sluggish * min(self._approach_kt / max(state.airspeed_kt, 1), 1.1) ** 2
+        )
         return self._trim.elevator + self._elevator_for(
-            alpha_deg - 0.25 * self._sluggish * state.pitch_rate_dps
+            alpha_deg - checking_s * state.pitch_rate_dps
         )
 
     def _alpha_for_speed_deg(self, seen: Situation) -> float:
