@@ -7,6 +7,7 @@ teachers:
   files: []
   flights: 5
   minutes: 17.1
+seed: 0
 relations:
   window_is:
     quantity: window_right_dps
@@ -37,6 +38,11 @@ relations:
     quantity: roll_deg_gap
     labels: [left, none, right]
     thresholds: [-3.0, 0.0, 3.0]
+    graded: true
+  banked:
+    quantity: roll_deg
+    labels: [left, not, right]
+    thresholds: [-60.0, 0.0, 60.0]
     graded: true
   rolling:
     quantity: roll_rate_dps
@@ -73,6 +79,11 @@ relations:
     labels: [slower, held, faster]
     thresholds: [-19.0, 0.0, 19.0]
     graded: true
+  speed_is:
+    quantity: speed_excess_kt
+    labels: [low, right, high]
+    thresholds: [-38.0, 0.0, 38.0]
+    graded: true
   flying:
     quantity: climb_deg
     labels: [downhill, level, uphill]
@@ -88,7 +99,8 @@ relations:
     labels: [right, centred, left]
     thresholds: [-0.5, 0.0, 0.5]
     graded: true
-style: {bank_deg: 30.0, climb_deg: 8.6, stick_travel_per_s: 0.34}
+changes: []
+style: {bank_deg: 30.0, climb_deg: 8.6, stick_travel_per_s: 0.35}
 stages:
   en_route:
     goals:
@@ -96,42 +108,48 @@ stages:
         range: [-60.0, 60.0]
         rules:
         - when: {window_is: slightly_right, window_comes: now}
-          then: 18.6
+          then: 17.3
         - when: {window_is: slightly_right, window_comes: soon}
-          then: 9.57
+          then: 10.9
         - when: {window_is: slightly_right, window_comes: later}
-          then: 13.7
+          then: 13.5
         - when: {window_is: right, window_comes: now}
-          then: 48.5
+          then: 47.2
         - when: {window_is: right, window_comes: soon}
-          then: 23.2
+          then: 24.0
         - when: {window_is: right, window_comes: later}
-          then: 30.7
+          then: 29.8
         - when: {window_is: far_right, window_comes: now}
-          then: 256.0
+          then: 46.3
         - when: {window_is: far_right, window_comes: soon}
-          then: 121.0
+          then: 48.7
         - when: {window_is: far_right, window_comes: later}
-          then: 162.0
+          then: 47.1
         relative: false
       climb_deg:
         range: [-12.2, 12.2]
         rules:
         - when: {window_lies: above, window_comes: now}
-          then: 4.22
+          then: 4.04
         - when: {window_lies: above, window_comes: soon}
-          then: 2.05
+          then: 1.89
         - when: {window_lies: above, window_comes: later}
-          then: 2.58
+          then: 3.15
         - when: {window_lies: far_above, window_comes: now}
-          then: 16.9
+          then: 12.2
         - when: {window_lies: far_above, window_comes: soon}
-          then: 8.81
+          then: 6.49
         - when: {window_lies: far_above, window_comes: later}
-          then: 11.7
+          then: 11.5
+        - when: {speed_is: high, window_comes: now}
+          then: 0.35
+        - when: {speed_is: high, window_comes: soon}
+          then: 1.04
+        - when: {speed_is: high, window_comes: later}
+          then: 2.07
         relative: true
       speed_excess_kt:
-        range: [-20.0, 20.0]
+        range: [-17.0, 17.0]
         rules: []
         relative: false
     effects:
@@ -139,104 +157,109 @@ stages:
         range: [-1.0, 1.0]
         rules:
         - when: {bank_wanted_is: right, window_comes: now}
-          then: 0.913
-        - when: {bank_wanted_is: right, window_comes: soon}
-          then: 0.558
-        - when: {bank_wanted_is: right, window_comes: later}
-          then: 0.169
-        - when: {bank_wanted_is: far_right, window_comes: now}
-          then: 3.89
-        - when: {bank_wanted_is: far_right, window_comes: soon}
-          then: 2.85
-        - when: {bank_wanted_is: far_right, window_comes: later}
           then: 0.734
+        - when: {bank_wanted_is: right, window_comes: soon}
+          then: 0.528
+        - when: {bank_wanted_is: right, window_comes: later}
+          then: 0.138
+        - when: {bank_wanted_is: far_right, window_comes: now}
+          then: 0.841
+        - when: {bank_wanted_is: far_right, window_comes: soon}
+          then: 0.832
+        - when: {bank_wanted_is: far_right, window_comes: later}
+          then: 0.58
         - when: {rolling: right, window_comes: now}
-          then: -0.452
+          then: -0.241
         - when: {rolling: right, window_comes: soon}
-          then: -0.275
+          then: -0.24
         - when: {rolling: right, window_comes: later}
-          then: -0.054
+          then: -0.0499
         - when: {nose_swings: right, window_comes: now}
-          then: -0.461
+          then: -0.268
         - when: {nose_swings: right, window_comes: soon}
-          then: -0.37
+          then: -0.195
         - when: {nose_swings: right, window_comes: later}
-          then: -0.103
+          then: -0.0393
         - when: {ball_is: left}
-          then: -0.159
+          then: -0.188
+        - when: {banked: right}
+          then: 0.05
         trim:
         - when: {roll_wanted_is: right}
-          then: 0.00247
+          then: 0.000663
       elevator:
-        range: [-0.45, 0.45]
+        range: [-0.46, 0.46]
         rules:
         - when: {climb_wanted_is: higher, window_comes: now}
-          then: -0.132
+          then: -0.154
         - when: {climb_wanted_is: higher, window_comes: soon}
-          then: -0.0678
+          then: -0.117
         - when: {climb_wanted_is: higher, window_comes: later}
-          then: -0.0857
+          then: -0.0712
         - when: {climb_wanted_is: much_higher, window_comes: now}
-          then: -1.19
+          then: -0.369
         - when: {climb_wanted_is: much_higher, window_comes: soon}
-          then: -0.6
+          then: -0.456
         - when: {climb_wanted_is: much_higher, window_comes: later}
-          then: -0.831
+          then: -0.362
         - when: {path_curves: up, window_comes: now}
-          then: 0.236
+          then: 0.202
         - when: {path_curves: up, window_comes: soon}
-          then: 0.0184
+          then: 0.036
         - when: {path_curves: up, window_comes: later}
-          then: 0.000769
+          then: 0.0192
         - when: {nose_moves: up, window_comes: now}
-          then: 0.603
+          then: 0.514
         - when: {nose_moves: up, window_comes: soon}
-          then: 0.133
+          then: 0.134
         - when: {nose_moves: up, window_comes: later}
-          then: 0.0919
+          then: 0.057
         - when: {turn_is: medium}
-          then: -0.075
+          then: -0.0677
         - when: {turn_is: steep}
-          then: -0.384
+          then: -0.286
         trim:
         - when: {path_wanted_is: higher}
-          then: -0.0121
+          then: -0.0162
       throttle:
         range: [-1.0, 1.0]
         rules:
         - when: {speed_wanted_is: faster}
-          then: 1.05
+          then: 0.841
         - when: {flying: uphill}
-          then: 0.267
+          then: 0.203
         trim:
         - when: {speed_wanted_is: faster}
-          then: 0.0517
+          then: 0.142
       rudder:
-        range: [-0.59, 0.59]
+        range: [-0.6, 0.6]
         rules:
         - when: {nose_swings: right, window_comes: now}
-          then: -0.199
+          then: -0.31
         - when: {nose_swings: right, window_comes: soon}
-          then: -0.173
+          then: -0.195
         - when: {nose_swings: right, window_comes: later}
-          then: 0.0294
+          then: 0.00753
         - when: {ball_is: left, window_comes: now}
-          then: 0.0545
+          then: 0.0189
         - when: {ball_is: left, window_comes: soon}
-          then: 0.0396
+          then: 0.0465
         - when: {ball_is: left, window_comes: later}
-          then: -0.0172
+          then: 0.00685
         - when: {window_drifts: right, window_comes: now}
-          then: -0.00772
+          then: -0.0076
         - when: {window_drifts: right, window_comes: soon}
-          then: 0.017
+          then: 0.0182
         - when: {window_drifts: right, window_comes: later}
-          then: 0.0203
+          then: 0.0226
         trim: []
-scores: {}
+settings: {}
+scores:
+  random courses, paper weather: {flights: 6, windows: 36, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 0.497, p95_miss_ft: 3.104, max_bank_deg: 31.86, stick_travel_per_s: 0.094,
+    rudder_travel_per_s: 0.011, guard_interventions: 0, crashes: 0}
 learning_curve:
-- {flights: 0, median_miss_ft: 6.36, passed: 1.0}
-- {flights: 16, median_miss_ft: 0.66, passed: 1.0}
-- {flights: 80, median_miss_ft: 0.74, passed: 1.0}
-- {flights: 144, median_miss_ft: 0.38, passed: 1.0}
-- {flights: 192, median_miss_ft: 0.42, passed: 1.0}
+- {flights: 0, median_miss_ft: 6.38, passed: 1.0}
+- {flights: 16, median_miss_ft: 0.76, passed: 1.0}
+- {flights: 208, median_miss_ft: 0.57, passed: 1.0}
+- {flights: 400, median_miss_ft: 0.57, passed: 1.0}
+- {flights: 592, median_miss_ft: 0.58, passed: 1.0}

@@ -6,7 +6,8 @@ teachers:
   pilot: instructor
   files: []
   flights: 5
-  minutes: 17.3
+  minutes: 17.0
+seed: 0
 relations:
   window_is:
     quantity: window_right_dps
@@ -37,6 +38,11 @@ relations:
     quantity: roll_deg_gap
     labels: [left, none, right]
     thresholds: [-3.0, 0.0, 3.0]
+    graded: true
+  banked:
+    quantity: roll_deg
+    labels: [left, not, right]
+    thresholds: [-60.0, 0.0, 60.0]
     graded: true
   rolling:
     quantity: roll_rate_dps
@@ -73,6 +79,11 @@ relations:
     labels: [slower, held, faster]
     thresholds: [-40.0, 0.0, 40.0]
     graded: true
+  speed_is:
+    quantity: speed_excess_kt
+    labels: [low, right, high]
+    thresholds: [-80.0, 0.0, 80.0]
+    graded: true
   flying:
     quantity: climb_deg
     labels: [downhill, level, uphill]
@@ -88,7 +99,8 @@ relations:
     labels: [right, centred, left]
     thresholds: [-0.5, 0.0, 0.5]
     graded: true
-style: {bank_deg: 48.0, climb_deg: 6.0, stick_travel_per_s: 0.12}
+changes: []
+style: {bank_deg: 47.0, climb_deg: 6.4, stick_travel_per_s: 0.12}
 stages:
   en_route:
     goals:
@@ -96,147 +108,158 @@ stages:
         range: [-60.0, 60.0]
         rules:
         - when: {window_is: slightly_right, window_comes: now}
-          then: 20.2
+          then: 15.9
         - when: {window_is: slightly_right, window_comes: soon}
-          then: 13.5
+          then: 9.76
         - when: {window_is: slightly_right, window_comes: later}
-          then: 11.3
+          then: 7.35
         - when: {window_is: right, window_comes: now}
-          then: 71.9
+          then: 60.0
         - when: {window_is: right, window_comes: soon}
-          then: 42.8
+          then: 60.0
         - when: {window_is: right, window_comes: later}
-          then: 40.1
+          then: 49.5
         - when: {window_is: far_right, window_comes: now}
-          then: 228.0
+          then: 60.0
         - when: {window_is: far_right, window_comes: soon}
-          then: 126.0
+          then: 59.4
         - when: {window_is: far_right, window_comes: later}
-          then: 112.0
+          then: 59.2
         relative: false
       climb_deg:
         range: [-11.0, 11.0]
         rules:
         - when: {window_lies: above, window_comes: now}
-          then: 1.9
+          then: 2.26
         - when: {window_lies: above, window_comes: soon}
-          then: 1.27
+          then: 1.19
         - when: {window_lies: above, window_comes: later}
-          then: 1.46
+          then: 1.94
         - when: {window_lies: far_above, window_comes: now}
-          then: 16.8
+          then: 11.0
         - when: {window_lies: far_above, window_comes: soon}
-          then: 11.1
+          then: 11.0
         - when: {window_lies: far_above, window_comes: later}
-          then: 11.5
+          then: 11.0
+        - when: {speed_is: high, window_comes: now}
+          then: 2.05
+        - when: {speed_is: high, window_comes: soon}
+          then: 2.08
+        - when: {speed_is: high, window_comes: later}
+          then: 1.55
         relative: true
       speed_excess_kt:
-        range: [-12.0, 12.0]
+        range: [-11.0, 11.0]
         rules: []
         relative: false
     effects:
       aileron:
-        range: [-0.34, 0.34]
+        range: [-0.35, 0.35]
         rules:
         - when: {bank_wanted_is: right, window_comes: now}
-          then: 0.231
+          then: 0.261
         - when: {bank_wanted_is: right, window_comes: soon}
-          then: 0.0678
+          then: 0.0842
         - when: {bank_wanted_is: right, window_comes: later}
-          then: 0.0523
+          then: 0.058
         - when: {bank_wanted_is: far_right, window_comes: now}
-          then: 1.08
+          then: 0.324
         - when: {bank_wanted_is: far_right, window_comes: soon}
-          then: 0.356
+          then: 0.321
         - when: {bank_wanted_is: far_right, window_comes: later}
-          then: 0.234
+          then: 0.208
         - when: {rolling: right, window_comes: now}
-          then: -0.713
+          then: -0.676
         - when: {rolling: right, window_comes: soon}
-          then: -0.456
+          then: -0.26
         - when: {rolling: right, window_comes: later}
-          then: -0.0262
+          then: -0.0252
         - when: {nose_swings: right, window_comes: now}
-          then: -0.0098
+          then: -0.00982
         - when: {nose_swings: right, window_comes: soon}
-          then: -0.0354
+          then: -0.0261
         - when: {nose_swings: right, window_comes: later}
-          then: -0.138
+          then: -0.1
         - when: {ball_is: left}
-          then: -0.0846
+          then: -0.0417
+        - when: {banked: right}
+          then: 0.013
         trim:
         - when: {roll_wanted_is: right}
-          then: 0.000155
+          then: 0.000195
       elevator:
-        range: [-0.38, 0.38]
+        range: [-0.47, 0.47]
         rules:
         - when: {climb_wanted_is: higher, window_comes: now}
-          then: -0.0502
+          then: -0.0344
         - when: {climb_wanted_is: higher, window_comes: soon}
-          then: -0.0252
+          then: -0.019
         - when: {climb_wanted_is: higher, window_comes: later}
-          then: -0.0354
+          then: -0.0241
         - when: {climb_wanted_is: much_higher, window_comes: now}
-          then: -0.473
+          then: -0.47
         - when: {climb_wanted_is: much_higher, window_comes: soon}
-          then: -0.243
+          then: -0.281
         - when: {climb_wanted_is: much_higher, window_comes: later}
-          then: -0.364
+          then: -0.401
         - when: {path_curves: up, window_comes: now}
-          then: 0.125
+          then: 0.126
         - when: {path_curves: up, window_comes: soon}
-          then: 0.00697
+          then: -0.00161
         - when: {path_curves: up, window_comes: later}
-          then: 0.00839
+          then: 0.022
         - when: {nose_moves: up, window_comes: now}
-          then: 0.179
+          then: 0.171
         - when: {nose_moves: up, window_comes: soon}
-          then: 0.026
+          then: 0.0354
         - when: {nose_moves: up, window_comes: later}
-          then: 0.0223
+          then: 0.00846
         - when: {turn_is: medium}
-          then: -0.0392
+          then: -0.0379
         - when: {turn_is: steep}
-          then: -0.217
+          then: -0.212
         trim:
         - when: {path_wanted_is: higher}
-          then: -0.00807
+          then: -0.0049
       throttle:
         range: [-1.0, 1.0]
         rules:
         - when: {speed_wanted_is: faster}
-          then: 1.7
+          then: 0.967
         - when: {flying: uphill}
-          then: 0.262
+          then: 0.147
         trim:
         - when: {speed_wanted_is: faster}
-          then: 0.318
+          then: 0.326
       rudder:
-        range: [-0.026, 0.026]
+        range: [-0.025, 0.025]
         rules:
         - when: {nose_swings: right, window_comes: now}
-          then: -0.0117
+          then: -0.0329
         - when: {nose_swings: right, window_comes: soon}
-          then: -0.106
+          then: -0.0953
         - when: {nose_swings: right, window_comes: later}
-          then: -0.00495
+          then: -0.0078
         - when: {ball_is: left, window_comes: now}
-          then: -0.000957
+          then: -0.0012
         - when: {ball_is: left, window_comes: soon}
-          then: 0.000541
+          then: 0.00189
         - when: {ball_is: left, window_comes: later}
-          then: 0.000297
+          then: 0.000674
         - when: {window_drifts: right, window_comes: now}
-          then: 0.00156
+          then: 0.000967
         - when: {window_drifts: right, window_comes: soon}
-          then: 0.000266
+          then: 5.77e-05
         - when: {window_drifts: right, window_comes: later}
-          then: 0.00239
+          then: 0.000859
         trim: []
-scores: {}
+settings: {}
+scores:
+  random courses, paper weather: {flights: 6, windows: 36, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 0.525, p95_miss_ft: 1.243, max_bank_deg: 57.163, stick_travel_per_s: 0.05,
+    rudder_travel_per_s: 0.003, guard_interventions: 0, crashes: 0}
 learning_curve:
-- {flights: 0, median_miss_ft: 5.46, passed: 1.0}
-- {flights: 16, median_miss_ft: 0.92, passed: 1.0}
-- {flights: 80, median_miss_ft: 1.37, passed: 1.0}
-- {flights: 144, median_miss_ft: 0.44, passed: 1.0}
-- {flights: 192, median_miss_ft: 0.5, passed: 1.0}
+- {flights: 0, median_miss_ft: 2.53, passed: 1.0}
+- {flights: 16, median_miss_ft: 1.34, passed: 1.0}
+- {flights: 208, median_miss_ft: 0.63, passed: 1.0}
+- {flights: 400, median_miss_ft: 0.78, passed: 1.0}
+- {flights: 592, median_miss_ft: 0.54, passed: 1.0}
