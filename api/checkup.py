@@ -16,7 +16,7 @@ from ..bridges.flightgear.launcher import has_screen
 from ..bridges.flightgear.link import LOOPBACK, Address
 from ..bridges.flightgear.scenery import missing_tiles
 from ..bridges.flightgear.screen import Screen
-from ..bridges.flightgear.session import Launch, open_flightgear
+from ..bridges.flightgear.session import Launch, attach_options, open_flightgear
 from ..bridges.flightgear.simulator import FlightGear
 from ..bridges.jsbsim.simulator import JSBSim
 from ..missions.courses import Purpose
@@ -42,6 +42,7 @@ class Finding(NamedTuple):
 class Checkup:
     findings: list[Finding]
     options: list[str]  # for FlightGear's launcher, so that rpilot can attach
+    start_options: list[str]  # the aircraft, and its place at the mission's start
 
     @property
     def healthy(self) -> bool:
@@ -74,7 +75,9 @@ def doctor(
                 findings.append(finding)
     except Refusal as refusal:
         findings.append(Finding("FlightGear", "fault", str(refusal)))
-    return Checkup(findings, address.options(profile.flightgear.input))
+    return Checkup(
+        findings, address.options(profile.flightgear.input), attach_options(profile, course)
+    )
 
 
 def _jsbsim(profile: Profile, mission: Mission) -> Finding:

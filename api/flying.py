@@ -1,18 +1,21 @@
 """Flying and recording in FlightGear."""
 
 import math
+import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from pathlib import Path
 
 from ..agent.flight import Flight
 from ..agent.policy import Policy
 from ..agent.stages.policy import require_stages
 from ..aircraft.errors import Notify, Refusal, unreported
-from ..aircraft.files import destination
-from ..aircraft.profile import Profile
+from ..aircraft.files import bundled_names, destination
+from ..aircraft.profile import BUNDLED_PROFILES, FLIGHTGEAR_PREFIX, Profile
 from ..bridges.flightgear.session import Launch, open_flightgear
 from ..bridges.flightgear.simulator import Closed
+from ..bridges.jsbsim.models import wheel_model_names
 from ..missions.courses import LEG_UNITS, Purpose, chance, cruise_start, random_course
 from ..missions.flyability import find_problems
 from ..missions.geodesy import lines_between
@@ -35,6 +38,7 @@ _FEWEST_ROWS = 5
 class Flown:
     trace: Path
     scorecard: Scorecard
+    profile: Profile
 
 
 def fly(
@@ -81,8 +85,23 @@ def record(
     With `free`, or attached with no mission, there are no windows, and cloning infers the goals.
     """
     path = destination(trace, "recording.csv", overwrite)
-    sortie = _Sortie(choose_aircraft(aircraft), None, launch or Launch(), notify, watch)
+    sortie = _Sortie(
+        choose_aircraft(_or_flightgears(aircraft, notify)), None, launch or Launch(), notify, watch
+    )
     return sortie.run(sortie.choose(mission, free, Purpose.TEACHING, seed), path, duration_s)
+
+
+def _or_flightgears(aircraft: AircraftChoice, notify: Notify) -> AircraftChoice:
+    """A plain name that is not rpilot's, nor a slip for one, is taken for FlightGear's own."""
+    if not (isinstance(aircraft, str) and re.fullmatch(r"[\w+-]+(@\d+)?", aircraft)):
+        return aircraft
+    known = [*wheel_model_names(), *bundled_names(BUNDLED_PROFILES)]
+    if Path(aircraft).exists() or get_close_matches(
+        aircraft.lower(), map(str.lower, known), cutoff=0.85
+    ):
+        return aircraft
+    notify(f"rpilot has no model called {aircraft}, so it asks FlightGear for its own")
+    return FLIGHTGEAR_PREFIX + aircraft
 
 
 def default_course(profile: Profile, purpose: Purpose, seed: int) -> Mission:
@@ -162,7 +181,7 @@ class _Sortie:
         if simulator.crashed:
             flown = replace(flown, heading=heading.but(crashed=True))
             write_trace(path, flown)
-        return Flown(path, scorecard([score_flight(flown, mission)]))
+        return Flown(path, scorecard([score_flight(flown, mission)]), profile)
 
     def _load(self, choice: MissionChoice, here: Start | None, notify: Notify) -> Mission:
         if choice is None:

@@ -80,10 +80,13 @@ def hidden_screen() -> Iterator[str]:
             yield f":{number}"
 
 
+def cache_folder() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "rpilot"
+
+
 def unattended_environment(display: str) -> dict[str, str]:
     """Software rendering, and settings kept apart from the user's own FlightGear."""
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    home = Path(os.environ.get("FG_HOME") or cache / "rpilot" / "flightgear")
+    home = Path(os.environ.get("FG_HOME") or cache_folder() / "flightgear")
     home.mkdir(parents=True, exist_ok=True)
     return {
         "DISPLAY": display,

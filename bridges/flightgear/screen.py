@@ -15,7 +15,8 @@ from .link import Address
 FRAMES = 4  # as many as data/rpilot.xml declares; the first is marked as the next
 _TIMEOUT_S = 30.0  # a frame can take this long while scenery loads
 _RETRY_S = 1.0
-_OUT_OF_SIGHT_FT = -50_000.0
+_FAREWELL_S = 3.0
+_NO_FRAMES = {f"alt{slot}": -50_000.0 for slot in range(FRAMES)}  # out of sight
 
 Value = str | float | bool
 
@@ -45,7 +46,7 @@ class Screen:
         places = [mission.start, *mission.waypoints[:FRAMES]]
         if first:
             places = mission.waypoints[first - 1 : first + FRAMES]
-        values: dict[str, Value] = {f"alt{slot}": _OUT_OF_SIGHT_FT for slot in range(FRAMES)}
+        values: dict[str, Value] = dict(_NO_FRAMES)
         for slot, (window, leg) in enumerate(zip(places[1:], lines_between(places), strict=True)):
             course_deg = leg.arrival_deg
             place = {
@@ -73,10 +74,15 @@ class Screen:
         return [child.get("value") for child in children if child["name"] == name]
 
     def close(self) -> None:
+        """A FlightGear that runs on must not go on saying that the autopilot is flying."""
+        if self._shown:
+            self.show(
+                status="", guidance="", message="rpilot has stopped: YOU are flying", **_NO_FRAMES
+            )
         with self._changed:
             self._open = False
             self._changed.notify()
-        self._thread.join(_RETRY_S)
+        self._thread.join(_FAREWELL_S)
 
     def _call(self, method: str, path: str, body: str | None = None) -> bytes:
         host, port = self.address.host, self.address.web_port
@@ -100,5 +106,6 @@ class Screen:
                 )
                 undelivered, self._waiting = undelivered | self._waiting, {}
             with suppress(Refusal):  # the flight does not depend on the display
-                self.set_properties("/rpilot", undelivered)
+                if undelivered:
+                    self.set_properties("/rpilot", undelivered)
                 undelivered = {}

@@ -1,9 +1,7 @@
 """Starting or joining a FlightGear for one flight."""
 
 import math
-import shlex
-import subprocess
-import sys
+import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
@@ -14,9 +12,9 @@ from ...aircraft.errors import Notify, Refusal, unknown, unreported
 from ...aircraft.profile import Profile
 from ...aircraft.state import Controls
 from ...missions.mission import Mission
-from .hangar import build_aircraft
+from .hangar import AIRCRAFT, build_aircraft
 from .installation import find_fgfs
-from .launcher import launch
+from .launcher import cache_folder, launch
 from .link import DEFAULT_PORT, LOOPBACK, Address, Link
 from .options import flight_options, longest_frame_s, start_options
 from .screen import Screen
@@ -51,14 +49,20 @@ class Launch:
 
 
 def command_line(options: Sequence[str]) -> str:
-    quote = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-    return "\n".join(f"  {quote([option])}" for option in options)
+    """One a line, quoted as both a shell and FlightGear's launcher understand."""
+    return "\n".join("  " + re.sub(r"=(.*[ ()&'].*)", r'="\1"', option) for option in options)
+
+
+def attach_options(profile: Profile, mission: Mission) -> list[str]:
+    """The aircraft and its start, for a FlightGear that the user starts."""
+    hangar = cache_folder() / "hangars" / re.sub(r"\W", "_", profile.name)
+    return [*_aircraft_options(profile, hangar), *start_options(mission, profile)]
 
 
 @contextmanager
 def open_flightgear(
     profile: Profile,
-    mission: Mission | None,
+    mission: Mission,
     how: Launch,
     *,
     listen_only: bool = False,
@@ -68,40 +72,43 @@ def open_flightgear(
 ) -> Iterator[tuple[FlightGear, Screen]]:
     """Yields a FlightGear whose physics are running, with the controls in the person's hands.
 
-    One that is started is placed at the mission's start, or with no mission at its default
-    airport. Afterwards the stick is neutral, and whatever was started has ended.
+    One that is started is placed at the mission's start. Afterwards the stick is neutral, and
+    whatever was started has ended.
     """
     for name in set(keep) - set(Controls._fields):
         raise Refusal(f"--keep: {unknown('control', name, Controls._fields)}")
     address, way = how.address(), None if listen_only else profile.flightgear.input
     with ExitStack() as stack:
         link = stack.enter_context(closing(Link(address)))
-        gone = None
         if how.attach:
-            options = command_line(address.options(way))
             notify(
-                f"Waiting for a FlightGear started with these options, in this order:\n{options}"
+                "Waiting for a FlightGear started with these options, in this order:\n"
+                f"{command_line(address.options(way))}\n"
+                f"and, unless it already has the {profile.name} in the air, with these:\n"
+                f"{command_line(attach_options(profile, mission))}"
             )
+            simulator = FlightGear(link, way, keep)
         else:
             fgfs = find_fgfs(how.fgfs)
             scratch = Path(stack.enter_context(TemporaryDirectory(prefix="rpilot-")))
             options = [
                 *_aircraft_options(profile, scratch),
-                *(start_options(mission, profile) if mission else []),
+                *start_options(mission, profile),
                 *flight_options(how.speed_up, how.headless),
                 *address.options(way),
                 *how.options,
             ]
             notify("Starting FlightGear, which can take a minute the first time")
-            gone = stack.enter_context(launch(fgfs, options, how.headless, scratch / "log")).gone
-        simulator = FlightGear(link, way, keep, gone)
-        if not how.attach:
+            running = stack.enter_context(launch(fgfs, options, how.headless, scratch / "log"))
+            simulator = FlightGear(link, way, keep, running.gone)
             simulator.longest_frame_s = longest_frame_s(how.headless)
         screen = stack.enter_context(closing(Screen(address)))
         stack.callback(simulator.let_go)
         simulator.wait_until_flying(
             patience_s or (_UNATTENDED_START_S if how.headless else math.inf)
         )
+        if how.attach:
+            _check_aircraft(screen, profile, notify)
         if how.speed_up > 1:  # FlightGear forgets one given on its command line
             screen.set_properties("/sim", {"speed-up": how.speed_up})
         yield simulator, screen
@@ -111,3 +118,15 @@ def _aircraft_options(profile: Profile, hangar: Path) -> list[str]:
     if profile.model and not profile.flightgear.aircraft:
         return build_aircraft(profile, hangar)
     return [f"--aircraft={profile.flightgear.aircraft or profile.name}"]
+
+
+def _check_aircraft(screen: Screen, profile: Profile, notify: Notify) -> None:
+    try:
+        found = screen.get_property("/sim/aircraft")
+        if found == AIRCRAFT:
+            found = screen.get_property("/sim/aero")
+    except Refusal as refusal:
+        notify(f"{refusal}, to see the windows and who is flying")
+        return
+    if found != (profile.flightgear.aircraft or Path(profile.model or profile.name).stem):
+        notify(f"Warning: FlightGear is flying the {found}, but --aircraft is {profile.name}")

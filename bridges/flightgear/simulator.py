@@ -135,7 +135,7 @@ class FlightGear:
             self.crashed |= before is not None and self._broken > _BROKEN_PACKETS
             return
         self._broken = 0
-        if not state.load_g:
+        if not (state.load_g or state.north_fps or state.east_fps):
             return  # the physics have not started
         if before is None:
             self._state = state

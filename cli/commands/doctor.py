@@ -1,3 +1,5 @@
+from dataclasses import asdict
+
 from typer import Exit
 
 from .. import flightgear, options
@@ -24,9 +26,7 @@ def doctor(
     found = checkup.doctor(mission, aircraft=aircraft, launch=launch, notify=display.remark)
     if json:
         findings = [finding._asdict() for finding in found.findings]
-        display.print_json(
-            {"healthy": found.healthy, "findings": findings, "options": found.options}
-        )
+        display.print_json(asdict(found) | {"findings": findings, "healthy": found.healthy})
     else:
         for subject, verdict, text in found.findings:
             display.say(f"{verdict:6}{subject:12}{text}")
@@ -34,5 +34,7 @@ def doctor(
             "\nFor --attach, paste these into the launcher's Additional Settings, in order:"
         )
         display.say(command_line(found.options))
+        display.say("and these to choose the aircraft and place it:")
+        display.say(command_line(found.start_options))
     if not found.healthy:
         raise Exit(1)

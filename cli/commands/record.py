@@ -47,6 +47,6 @@ def record(
     if json or flown.scorecard.windows:
         display.print_scorecard(flown.scorecard, json)
     try:
-        display.remark(coaching.coach([flown.trace], aircraft=aircraft).text)
+        display.remark(coaching.coach([flown.trace], aircraft=flown.profile).text)
     except Refusal as refusal:
         display.remark(str(refusal))

@@ -77,6 +77,7 @@ class StandIn(threading.Thread):
         self.deaf = False
         self.ctrls = blank(ctrls_struct, 27)
         self.ctrls.speedup = 1
+        reposition(profile, cruise_start(profile))(self)
         self._packet = blank(fdm_struct, 24)
         self._out = socket.socket(type=socket.SOCK_DGRAM)
         self._in = socket.socket(type=socket.SOCK_DGRAM)
@@ -93,18 +94,6 @@ class StandIn(threading.Thread):
         self._out.close()
         self._in.close()
 
-    def place(self, start):
-        simulator = JSBSim(self.profile)
-        simulator.reset(Mission(start=start))
-        self.fdm, trimmed = simulator.fdm, simulator.controls
-        ctrls = self.ctrls
-        ctrls.aileron_trim, ctrls.rudder_trim = trimmed.aileron, trimmed.rudder
-        ctrls.aileron, ctrls.elevator, ctrls.throttle = (
-            0.0,
-            trimmed.elevator,
-            [trimmed.throttle] * 4,
-        )
-
     def run(self):
         try:
             self._run_frames()
@@ -113,7 +102,6 @@ class StandIn(threading.Thread):
             raise
 
     def _run_frames(self):
-        self.place(cruise_start(self.profile))
         self.quitting.wait(self.late_s)
         answered = False
         while not self.quitting.is_set():
@@ -164,6 +152,20 @@ class StandIn(threading.Thread):
                 self.taken += 1
                 self.on_input(self.ctrls)
         return self.taken > taken
+
+
+def reposition(profile, start):
+    """The model is loaded now: JSBSim aborts when a thread that has loaded one ends."""
+    simulator = JSBSim(profile)
+    simulator.reset(Mission(start=start))
+
+    def action(stand_in):
+        stand_in.fdm, ctrls, trimmed = simulator.fdm, stand_in.ctrls, simulator.controls
+        ctrls.aileron_trim, ctrls.rudder_trim = trimmed.aileron, trimmed.rudder
+        ctrls.aileron, ctrls.elevator = 0.0, trimmed.elevator
+        ctrls.throttle = [trimmed.throttle] * 4
+
+    return action
 
 
 def at(*actions):

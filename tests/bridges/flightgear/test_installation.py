@@ -1,3 +1,5 @@
+import shlex
+
 import pytest
 
 from rpilot.agent.profiling import load_profile
@@ -7,6 +9,7 @@ from rpilot.bridges.flightgear.hangar import build_aircraft
 from rpilot.bridges.flightgear.installation import find_fgfs
 from rpilot.bridges.flightgear.link import Address
 from rpilot.bridges.flightgear.scenery import missing_tiles
+from rpilot.bridges.flightgear.session import command_line
 from rpilot.missions.courses import Purpose
 from rpilot.missions.flyability import find_problems
 from rpilot.missions.place import Place
@@ -112,3 +115,20 @@ def test_flightgears_cessna_has_the_c172ps_profile(c172):
     own = load_profile("c172p-flightgear")
     assert own.flightgear.aircraft == "c172p"
     assert own.but(flightgear=c172.flightgear) == c172
+
+
+def test_options_with_spaces_are_printed_ready_to_paste():
+    options = ["--data=/My Games/rpilot (new)", "--prop:bool:/a=true"]
+    assert shlex.split(command_line(options)) == options
+
+
+@pytest.mark.parametrize(
+    ("name", "message"), [("dhc2W@90", "--aircraft=dhc2W "), ("t6texan", "Did you mean 't6texan2'")]
+)
+def test_recording_takes_an_unknown_name_for_flightgears_own_unless_it_is_a_slip(
+    tmp_path, monkeypatch, name, message
+):
+    monkeypatch.setenv("DISPLAY", ":none")
+    echo = program(tmp_path / "fgfs", 'echo "$@"; exit 1')
+    with pytest.raises(Refusal, match=message):
+        flying.record(aircraft=name, launch=flying.Launch(fgfs=echo))

@@ -17,7 +17,7 @@ from rpilot.missions.courses import cruise_start
 from rpilot.missions.mission import Leg, Mission, lay_out
 from rpilot.missions.trace_file import read_trace
 
-from .stand_in import StandIn, at
+from .stand_in import StandIn, at, reposition
 
 
 def short_mission(profile):
@@ -109,7 +109,7 @@ def test_a_late_start_a_pause_and_a_speed_up_leave_no_mark_on_the_clock(c172):
 
 def test_after_a_reposition_the_autopilot_holds_the_new_heading_and_height(c172):
     elsewhere = cruise_start(c172, 90).but(lat=21.0, alt_ft=3000)
-    stand_in = StandIn(c172, 20, at((2, lambda each: each.place(elsewhere))))
+    stand_in = StandIn(c172, 20, at((2, reposition(c172, elsewhere))))
     trace, _, said = fly_through(stand_in, duration_s=10)
     assert "repositioned" in said
     assert set(trace["flown_by"]) == {"policy"}
@@ -136,11 +136,8 @@ def test_the_stick_is_left_neutral(c172):
 
 
 def test_a_crash_ends_a_recording_and_is_written_in_it(t6):
-    def dive(stand_in):
-        stand_in.place(cruise_start(t6).but(alt_ft=200))
-        stand_in.ctrls.elevator = 0.2
-
-    with StandIn(t6, 20, at((1, dive))) as stand_in:
+    dive = at((1, reposition(t6, cruise_start(t6).but(alt_ft=200))), (1, press("elevator", 0.2)))
+    with StandIn(t6, 20, dive) as stand_in:
         flown = flying.record(launch=attached(stand_in), duration_s=60)
     assert flown.scorecard.crashes == 1
     assert read_trace(flown.trace).heading.crashed

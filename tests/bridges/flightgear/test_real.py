@@ -211,10 +211,7 @@ def test_an_attached_autopilot_keeps_flightgears_time_and_survives_a_reposition(
             assert own_s == pytest.approx(true_s, abs=0.2)
 
             screen.set_properties("/sim", {"speed-up": 1})
-            speed = {"speed-set": "knots", "airspeed-kt": 200}
-            screen.set_properties(
-                "/sim/presets", {"altitude-ft": 8000, "heading-deg": 120, **speed}
-            )
+            screen.set_properties("/sim/presets", {"altitude-ft": 8000, "latitude-deg": 19.0})
             with closing(HTTPConnection(address.host, web_port)) as connection:
                 connection.request("GET", "/run.cgi?value=reposition")
                 connection.getresponse()
@@ -230,7 +227,7 @@ def test_an_attached_autopilot_keeps_flightgears_time_and_survives_a_reposition(
     trace = read_trace(Path("trace.csv"))
     assert set(trace["flown_by"]) == {"policy"}
     assert trace["alt_ft"][-1] == pytest.approx(8000, abs=50)
-    assert trace["heading_deg"][-1] == pytest.approx(120, abs=3)
+    assert abs(trace["roll_deg"][-1]) < 3
 
 
 def test_a_killed_recording_is_on_disk_and_leaves_nothing_running():
