@@ -8,6 +8,7 @@ from ..relations import Relation
 from ..rules.policy import RulesPolicy
 from ..rules.schema import Place, Rule, Stage
 from ..rules.wording import say_amount, say_rule
+from ..stages.policy import say_changes
 
 
 def explain_differences(before: Policy, after: Policy) -> str:
@@ -40,10 +41,18 @@ def _stages(before: RulesPolicy, after: RulesPolicy) -> Iterator[str]:
         for output in old.rule_sets | new.rule_sets:
             if changes := list(_rule_set(output, old, new)):
                 yield from ["", f"{stage}: {output}", *(f"  {change}" for change in changes)]
-        old_rest, new_rest = (each.model_dump(exclude={"goals", "effects"}) for each in (old, new))
-        for key, value in new_rest.items():
-            if old_rest[key] != value:
-                yield from ["", f"{stage}: {key} was {old_rest[key]}, and is {value}"]
+        if changes := list(_between_stages(name, before, after)):
+            yield from ["", f"{stage}: beginning and leaving", *(f"  {each}" for each in changes)]
+
+
+def _between_stages(stage: str, before: RulesPolicy, after: RulesPolicy) -> Iterator[str]:
+    old, new = (policy.settings.get(stage, {}) for policy in (before, after))
+    for control in old | new:
+        if old.get(control) != new.get(control):
+            yield f"{control} set to: {old.get(control, 'nothing')} → {new.get(control, 'nothing')}"
+    old_ways, new_ways = (say_changes(policy.changes, stage) for policy in (before, after))
+    yield from (f"removed: {way}" for way in old_ways if way not in new_ways)
+    yield from (f"added: {way}" for way in new_ways if way not in old_ways)
 
 
 def _rule_set(output: str, before: Stage, after: Stage) -> Iterator[str]:

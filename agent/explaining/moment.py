@@ -9,11 +9,12 @@ import numpy as np
 from ...aircraft.errors import Refusal
 from ...aircraft.profile import Profile
 from ...aircraft.state import STICK, Controls
+from ...missions.runway_guide import NO_RUNWAY
 from ...missions.trace import GUARD, POLICY, Row, Trace
 from ..autopilot import autopilot
 from ..flight import replay
 from ..guard import Guard
-from ..pilot import Situation
+from ..pilot import Pilot, Situation
 from ..policy import Policy
 from ..rules.pilot import Acting
 from ..rules.wording import say_amount, say_rule
@@ -26,7 +27,7 @@ _LEAST_SHARE = 0.02  # of the strongest rule in its group
 class _Decision(NamedTuple):
     situation: Situation
     row: Row
-    flying: Guard  # just after it decided
+    flying: Pilot  # just after it decided
     stick_error: float  # the mean gap between its decisions and the trace's
 
 
@@ -43,25 +44,29 @@ def explain_moment(policy: Policy, profile: Profile, trace: Trace, at_s: float) 
             ago_s = times_s[now] - times_s[earlier]
             lines.append(f"  {control:9}{position:+.3f}   ({before:+.3f} {ago_s:.1f} s earlier)")
     if row.flown_by == GUARD:
-        danger = f" Its danger: {flying.danger}." if flying.danger else ""
-        return "\n".join([*lines, "", f"The envelope guard was flying, not the rules.{danger}"])
+        danger = isinstance(flying, Guard) and flying.danger
+        why = f" Its danger: {danger}." if danger else ""
+        return "\n".join([*lines, "", f"The envelope guard was flying, not the rules.{why}"])
     if row.flown_by != POLICY:
-        lines += ["", f"The {row.flown_by} was flying. This is what the rules would have done."]
+        lines += [
+            "",
+            f"The rules were not flying ({row.flown_by}). This is what they would have done.",
+        ]
     elif stick_error > _SAME_STICK:
         lines += [
             "",
             f"Warning: replayed, this policy moves the stick {stick_error:.1%} away from the trace,"
             " on average. Another policy flew it, or this one chooses by chance.",
         ]
-    return "\n".join([*lines, *_reasons(flying.pilot)])
+    return "\n".join([*lines, *_reasons(flying.pilot if isinstance(flying, Guard) else flying)])
 
 
 def _decide_again(policy: Policy, profile: Profile, trace: Trace, last: int) -> _Decision:
-    """Replay from the last hand-over, since a pilot's trim remembers all that came after it."""
-    others = np.flatnonzero(~np.isin(trace["flown_by"][: last + 1], (POLICY, GUARD)))
-    first = min(int(others[-1]) + 1, last) if len(others) else 0
+    """Replay from the last hand-over: a pilot's trim and stage remember all that came after it."""
+    engaged = np.isin(trace["flown_by"][: last + 1], (POLICY, GUARD))
+    first = int(np.flatnonzero(engaged != engaged[-1]).max(initial=-1)) + 1
     flown = islice(zip(replay(trace, profile), trace.rows(), strict=True), first, last + 1)
-    flying, error = autopilot(policy, profile), 0.0
+    flying, error = autopilot(policy, profile) if engaged[-1] else policy.pilot(), 0.0
     for index, (situation, row) in enumerate(flown, first):
         if index == 0:  # a trace begins after the first move, so take that off to find the trim
             moved = policy.pilot().decide(situation)
@@ -81,6 +86,12 @@ def _scene(situation: Situation, row: Row, trace: Trace) -> Iterator[str]:
         f" {state.airspeed_kt:.0f} kt, heading {state.heading_deg:.0f}°,"
         f" {say_amount('roll_deg', round(state.roll_deg, 1))}."
     )
+    runway = situation.runway
+    if runway is not NO_RUNWAY and (runway.on_final or state.wheels_down):
+        slope = f", and {runway.above_slope_ft:+,.0f} ft from the slope" * (not state.wheels_down)
+        side = "left" if runway.right_ft < 0 else "right"
+        yield f"It is {abs(runway.right_ft):,.0f} ft {side} of the runway's centre line{slope}."
+        return
     waypoints = trace.heading.mission.waypoints if trace.heading.mission else []
     if target.window < len(waypoints):
         name = waypoints[target.window].name
