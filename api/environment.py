@@ -138,7 +138,9 @@ class WindowsEnv(gymnasium.Env[Array, Array]):
         travel = sum(
             abs(now - then) for now, then in zip(controls[:2], before.controls, strict=False)
         )
-        reward = (1 - self._astray(situation)) * self._decisions * DECISION_S - self._travel_cost * travel
+        reward = (
+            1 - self._astray(situation)
+        ) * self._decisions * DECISION_S - self._travel_cost * travel
         info = {}
         if situation.target.window > before.target.window:
             info["miss_ft"] = self._miss_ft(before.target.window)

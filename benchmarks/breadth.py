@@ -1,4 +1,4 @@
-"""Default training on every model in the jsbsim wheel, beside a classical autopilot tuned for it."""
+"""Default training on every model in the jsbsim wheel, beside a tuned classical autopilot."""
 
 import time
 from functools import partial

@@ -1,8 +1,8 @@
 """The classical autopilot to beat, and its tuning.
 
-Proportional navigation, PD roll, PI pitch rate and PI speed, with no rudder. CMA-ES tunes its nine
-gains for each aircraft over 1,000 flights: the rules' own practice courses in rough weather, on miss
-and stick travel alone.
+Proportional navigation, PD roll, PI pitch rate and PI speed, with no rudder. CMA-ES tunes its ten
+gains for each aircraft over 1,000 flights: the rules' own practice courses in rough weather, on
+miss and stick travel alone.
 """
 
 import math

@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from functools import partial
 from statistics import median
 
-from rpilot import api
-from rpilot.agent.dynamics import SOUNDING_FLIGHTS
+from rpilot.agent import rules
+from rpilot.agent.methods import Schooling
 from rpilot.agent.profiling import load_profile
+from rpilot.agent.rules import rehearsal  # noqa: F401  (imports are timed for neither learner)
 from rpilot.agent.trials import Entrant
 from rpilot.aircraft.profile import Profile
+from rpilot.api.training import checked_out
 from rpilot.bridges.weather import PAPER
 
 from .common import Bench, feet, percent, print_table
@@ -18,7 +20,7 @@ from .common import Bench, feet, percent, print_table
 SEEDS = 3
 FLIGHTS = 10
 GOAL_FT = 2.0
-PPO_CHECKS_S = (10, 20, 30, 45, 60, 80, 100, 130, 160, 200, 260, 330, 400)
+PPO_CHECKS_S = (10, 15, 20, 25, 30, 35, 40, 45, 50, 60, 70, 80, 100, 130, 160, 200, 260, 330, 400)
 CLASSICAL_SAMPLE = 50
 
 # The learner, its seed, CPU seconds, the median miss, the share passed, and the stick travel.
@@ -64,11 +66,13 @@ def _curve(bench: Bench, learner: str, seed: int) -> Iterator[Point]:
 
 
 def _rules(profile: Profile, seed: int) -> Iterator[tuple[str, float, Entrant]]:
-    """Whole training runs, with their lessons and their final check."""
-    for name, flights in (("rules, no practice", SOUNDING_FLIGHTS), ("rules, default", None)):
-        began_s = time.process_time()
-        policy = api.train(aircraft=profile, seed=seed, flights=flights, workers=1)
-        yield name, time.process_time() - began_s, Entrant.policy(policy, profile)
+    """Each policy that one default training run keeps, from its lessons onward."""
+    kept, began_s = [], time.process_time()
+    schooling = Schooling(profile, seed, keep=lambda each: kept.append((time.process_time(), each)))
+    trained = rules.improve(rules.clone(rules.lessons(schooling), schooling), schooling)
+    checked_out(trained, schooling)
+    for cpu_s, policy in [*kept[:3], (time.process_time(), trained)]:
+        yield "rules", cpu_s - began_s, Entrant.policy(policy, profile)
 
 
 def _ppo(profile: Profile, seed: int) -> Iterator[tuple[str, float, Entrant]]:

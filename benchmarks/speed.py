@@ -32,9 +32,7 @@ def run(_: Bench) -> None:
             trial.scorecard(PARALLEL_FLIGHTS, workers)
             took_s[count] = time.perf_counter() - began_s
             memory_mb = max(workers.map(_peak_memory_mb, range(8)))
-    print(
-        f"{PARALLEL_FLIGHTS} flights: two workers, start-up included, {took_s[1] / took_s[2]:.2f} times one."
-    )
+    print(f"Two workers, start-up included: {took_s[1] / took_s[2]:.2f} times one.")
     print(f"A worker's peak memory: {memory_mb:.0f} MB\n")
 
 

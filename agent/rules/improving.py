@@ -26,6 +26,8 @@ _SEARCH = SearchSettings(pairs=8, spread=(0.2, 0.15), step=(1.2, 0.4))
 _CHECKPOINTS = 3
 _VALIDATION_FLIGHTS = 8
 _LUCK = 0.15  # a later policy is kept unless it validates worse than the best by more than this
+_MISLED = 1.0  # practice soon mends a rehearsed policy that validates worse by less than this
+_FIRST_FRUITS = 5  # steps of rehearsal, which bring most of its gain
 _SIDEWAYS_OUTPUTS = ("roll_deg", "aileron", "rudder")
 
 
@@ -36,28 +38,41 @@ def improve(policy: RulesPolicy, schooling: Schooling) -> RulesPolicy:
         schooling.profile, schooling.seed, Aims.of(policy, schooling), schooling.mission
     )
     keeper = _Keeper(policy, practice, schooling)
-    schooling.progress("Rehearsing", 0, 1)
-    keeper.offer(with_room(policy, schooling), 0)
-    keeper.offer(_rehearsed(keeper.best, practice.aims, schooling), SOUNDING_FLIGHTS)
-    schooling.progress("Rehearsing", 1, 1)
+    start = _rehearse(keeper, with_room(policy, schooling), practice.aims, schooling)
     if budget - SOUNDING_FLIGHTS >= 2 * _SEARCH.pairs:
-        _practise(keeper, practice, budget - SOUNDING_FLIGHTS, schooling)
+        _practise(keeper, start, practice, budget - SOUNDING_FLIGHTS, schooling)
     return keeper.best
 
 
-def _rehearsed(policy: RulesPolicy, aims: Aims, schooling: Schooling) -> RulesPolicy:
-    from .rehearsal import rehearse  # its optimiser takes a third of a second to import
+def _rehearse(
+    keeper: "_Keeper", policy: RulesPolicy, aims: Aims, schooling: Schooling
+) -> RulesPolicy:
+    """The policy to practise from: the rehearsed one, unless the model has badly misled it."""
+    from .rehearsal import REHEARSALS, rehearse  # its optimiser takes a while to import
 
-    profile = schooling.profile
+    def report(step: int, rehearsed: RulesPolicy) -> None:
+        schooling.progress("Rehearsing", step, REHEARSALS)
+        if step == _FIRST_FRUITS:
+            keeper.offer(rehearsed, SOUNDING_FLIGHTS)
+
+    profile, cost_before = schooling.profile, keeper.offer(policy, 0)
     dynamics = learn_dynamics(
         partial(_en_route, policy), profile, schooling.seed, schooling.workers
     )
-    return rehearse(policy, dynamics, profile, aims) if dynamics else policy
+    if dynamics is None:
+        return policy
+    rehearsed = _tidied(rehearse(policy, dynamics, profile, aims, report))
+    schooling.progress("Rehearsing", REHEARSALS, REHEARSALS)
+    return (
+        rehearsed if keeper.offer(rehearsed, SOUNDING_FLIGHTS) < cost_before + _MISLED else policy
+    )
 
 
-def _practise(keeper: "_Keeper", practice: Practice, flights: int, schooling: Schooling) -> None:
+def _practise(
+    keeper: "_Keeper", start: RulesPolicy, practice: Practice, flights: int, schooling: Schooling
+) -> None:
     """Policy search in the simulator, for what the model leaves out: steep turns and limits."""
-    tuning = Tuning(keeper.best, [EN_ROUTE])
+    tuning = Tuning(start, [EN_ROUTE])
     halves = [SIDEWAYS if output in _SIDEWAYS_OUTPUTS else UPWARD for output in tuning.outputs]
     learner = _Learner(tuning, practice, np.array(halves))
     rng = chance(Purpose.PRACTICE, schooling.seed)
@@ -102,16 +117,18 @@ class _Keeper:
         self._least_cost = math.inf
         self.best = policy
 
-    def offer(self, policy: RulesPolicy, flown: int) -> None:
-        en_route = within_ranges(policy.stages[EN_ROUTE])
-        policy = rounded(policy.but(stages=policy.stages | {EN_ROUTE: en_route}))
+    def offer(self, policy: RulesPolicy, flown: int) -> float:
+        """Returns the policy's cost."""
+        policy = _tidied(policy)
         fly = partial(_validate, self._practice, policy)
         outcomes = list(self._schooling.workers.map(fly, range(_VALIDATION_FLIGHTS)))
         misses_ft = np.concatenate([outcome.misses_ft for outcome in outcomes])
         median_ft = miss_quantile(misses_ft, 0.5)
+        flights = self._flown_before + flown
+        self._curve = [point for point in self._curve if point.flights < flights]
         self._curve.append(
             Checkpoint(
-                flights=self._flown_before + flown,
+                flights=flights,
                 median_miss_ft=median_ft and round(median_ft, 2),
                 passed=round(float(np.mean(misses_ft <= 100)), 3),
             )
@@ -121,6 +138,13 @@ class _Keeper:
         kept = policy if cost <= self._least_cost + _LUCK else self.best
         self.best = kept.but(learning_curve=list(self._curve), scores={})
         self._schooling.keep(self.best)
+        return cost
+
+
+def _tidied(policy: RulesPolicy) -> RulesPolicy:
+    return rounded(
+        policy.but(stages=policy.stages | {EN_ROUTE: within_ranges(policy.stages[EN_ROUTE])})
+    )
 
 
 def _en_route(policy: RulesPolicy) -> RulesPilot:

@@ -5,6 +5,8 @@ gradient, so it finds in seconds what practice alone would need many thousands o
 """
 
 from collections import defaultdict
+from collections.abc import Callable
+from itertools import count
 
 import numpy as np
 from scipy.optimize import minimize
@@ -34,8 +36,9 @@ def rehearse(
     dynamics: Dynamics,
     profile: Profile,
     aims: Aims,
-    rehearsals: int = REHEARSALS,
+    report: Callable[[int, RulesPolicy], object],
 ) -> RulesPolicy:
+    """`report` is given the number of steps taken, and the policy, after each step."""
     stage, tuning = policy.stages[EN_ROUTE], Tuning(policy, [EN_ROUTE])
     leg = LegModel(dynamics, profile, stage, aims)
     rules = LinearRules(policy.relations, stage, leg)
@@ -57,9 +60,15 @@ def rehearse(
 
     if not len(groups):
         return policy
-    options = {"maxfun": rehearsals, "maxcor": 30}
+    steps = count(1)
     best = minimize(
-        cost, np.zeros(len(groups)), jac=True, bounds=bounds, method="L-BFGS-B", options=options
+        cost,
+        np.zeros(len(groups)),
+        jac=True,
+        bounds=bounds,
+        method="L-BFGS-B",
+        callback=lambda shifts: report(next(steps), tuning.policy(tuning.start + shifts @ groups)),
+        options={"maxfun": REHEARSALS, "maxcor": 30},
     )
     return tuning.policy(tuning.start + best.x @ groups)
 
@@ -76,7 +85,7 @@ def _groups(policy: RulesPolicy, tuning: Tuning) -> tuple[Matrix, list[tuple[flo
     rules = [(place, rule) for place, each in stage.rule_lists() for rule in each]
     for index, ((output, trims), rule) in enumerate(rules):
         (subject, _), *context = rule.when.items() or [(None, None)]
-        # Feedback on a goal's own quantity would look like more gap here, and fight the goal's range.
+        # Feedback on a goal's own quantity would look like more gap here, and fight its range.
         if subject is None or policy.relations[subject].quantity in _absolute_goals(stage, output):
             continue
         key = output, trims, subject, *context
