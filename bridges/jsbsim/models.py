@@ -14,6 +14,8 @@ from ...aircraft.errors import Refusal, unknown
 from ...aircraft.files import read_bytes
 
 WHEEL = Path(jsbsim.get_default_root_dir()).resolve()
+# One for ever: a thread that ends drops its logger without the GIL, which aborts if that frees it.
+_SILENCE = jsbsim.FGLogger()
 _IO_ELEMENTS = ("input", "output")
 _FILE_WRITERS = ("write-state-file", "do_linearization")
 _LIBRARIES = ("engine", "systems")
@@ -117,7 +119,7 @@ def _quiet_folder(model: Model) -> tuple[Path, TemporaryDirectory[str] | None]:
 
 def load(model: Model, physics_hz: float) -> jsbsim.FGFDMExec:
     """A fresh executive: a reused one leaks fuel, time and turbulence into the next flight."""
-    jsbsim.set_logger(jsbsim.FGLogger())
+    jsbsim.set_logger(_SILENCE)
     fdm = jsbsim.FGFDMExec(str(WHEEL))
     folder, engines, systems = (
         _quiet_folder(model)[0],
