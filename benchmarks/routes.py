@@ -40,7 +40,8 @@ def measure(file: Path, options: argparse.Namespace) -> int:
     profile, policy = choose_aircraft_and_policy(options.aircraft, options.policy)
     mission = load_mission(file, profile, notify=print)
     flagged = {problem.leg for problem in find_problems(mission, profile)}
-    trial = Trial(Entrant.policy(policy, profile), profile, named_weather(options.weather), mission)
+    weather = named_weather(options.weather)
+    trial = Trial(Entrant.policy(policy, profile), profile, weather, mission, options.seed)
     scores, offsets_ft = [], []
     for number in range(options.flights):
         trace = trial.fly(number)
@@ -71,5 +72,6 @@ if __name__ == "__main__":
     parser.add_argument("--policy")
     parser.add_argument("--weather", default="rough")
     parser.add_argument("--flights", type=int, default=10)
+    parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     sys.exit(sum(measure(route, arguments) for route in arguments.routes) > 0)

@@ -11,7 +11,8 @@ from .performance import Turning
 from .scoring import reach_ft
 
 SWING_RADII = 3.0  # a turn that is begun early begins this far before its window
-_SPARE = 1.6  # room for a tailwind
+_ANY_TURN_CIRCLES = 1.3  # a leg this long can begin with any turn, even in a tailwind
+_SPARE = 1.6  # room for that wind, and for a lead that is only partly made
 _STEEPEST_ENTRY_RAD = 1.0
 _LEAD_AFTER_GOING_ROUND_DEG = 45.0
 
@@ -81,11 +82,11 @@ def _overshoot_deg(leg: PlannedLeg, followed: bool) -> float:
 
 def _lead_deg(leg: PlannedLeg, following: PlannedLeg) -> float:
     """The part of the turn onto `following` for which that leg is too short, if `leg` has room."""
-    easy_sine = following.length_ft / (_SPARE * following.turning.room_ft(90))
+    circles = following.length_ft / following.turning.room_ft(90)
     side, turn_deg = math.copysign(1, following.entry_deg), abs(following.entry_deg)
-    if easy_sine >= 1 or (leg.too_tight and not leg.goes_round):
+    if circles > _ANY_TURN_CIRCLES or (leg.too_tight and not leg.goes_round):
         return 0.0
-    needed_deg = turn_deg - math.degrees(math.asin(easy_sine))
+    needed_deg = turn_deg - math.degrees(math.asin(circles / _SPARE))
     radii = leg.length_ft / leg.turning.radius_ft
     entry_rad = 0.0 if radii > SWING_RADII else math.radians(side * leg.entry_deg)
     entry_rad = clamp(entry_rad, -_STEEPEST_ENTRY_RAD, _STEEPEST_ENTRY_RAD)

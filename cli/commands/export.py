@@ -13,10 +13,10 @@ def export(
     overwrite: options.Overwrite = False,
 ) -> None:
     """Write flights as a Tacview recording."""
-    from ...api import exporting
+    from ... import api
     from .. import display
 
-    path = exporting.export(
+    path = api.export(
         traces, protocol=protocol, out=out, overwrite=overwrite, notify=display.remark
     )
     display.say(f"Wrote {path}")

@@ -20,10 +20,10 @@ def mission(
     json: options.Json = False,
 ) -> None:
     """Show a route or mission as it would be flown, and the legs that cannot be."""
-    from ...api import briefing
+    from ... import api
     from .. import display
 
-    result = briefing.mission(
+    result = api.mission(
         file,
         aircraft=aircraft,
         cruise_ft=cruise_ft,

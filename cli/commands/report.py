@@ -20,11 +20,11 @@ def report(
     overwrite: options.Overwrite = False,
 ) -> None:
     """Write one offline web page that shows a policy's flying beside a pilot's."""
-    from ...api import reporting
+    from ... import api
     from .. import display
 
     with display.progress_bars() as progress:
-        path = reporting.report(
+        path = api.report(
             traces or (),
             mission=mission,
             aircraft=aircraft,
