@@ -24,11 +24,16 @@ class _Looks(NamedTuple):
     heading_deg: float
     x_m: float
     z_m: float
+    gear: str = ""  # the parts to hide while the gear is up
 
 
+_PC9_GEAR = (
+    "fdscissor fgear fstrut ftyre fuscissor fwheel ldring ldscissor ldstrut lstrut ltyre luring"
+    " luscissor lwheel rbodoor rdscissor rdstrut rstrut rtyre ruscissor rwheel"
+)
 _LOOKS = (
     _Looks("Cessna172_blue.ac", 11.0, 95, 180, 0.0, -1.3),
-    _Looks("PC_9M_Slovenia.ac", 10.4, 200, 0, 0.0, 0.0),
+    _Looks("PC_9M_Slovenia.ac", 10.4, 200, 0, 0.0, 0.0, _PC9_GEAR),
     _Looks("737-static.ac", 25.7, 250, 0, -6.0, -2.7),
     _Looks("f16_lowpoly.ac", 9.6, 350, 0, 0.0, -1.8),
 )
@@ -53,6 +58,9 @@ def build_aircraft(profile: Profile, hangar: Path) -> list[str]:
     text = b"".join(file.read_bytes() for file in folder.rglob("*.xml"))
     fields = looks._asdict() | {
         "scale": span_m / looks.span_m,
+        "gear": "".join(
+            f"<object-name>{part}</object-name>" for part in looks.gear.split() or ["none"]
+        ),
         "chase_m": -2.8 * span_m,
         "above_m": 0.35 * span_m,
         "trimmed": ", ".join(f'"{axis}"' for axis, trim in _TRIMS.items() if trim.encode() in text),

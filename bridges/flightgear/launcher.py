@@ -40,7 +40,7 @@ def _die_with_parent() -> None:
 
 
 @contextmanager
-def _child(command: Sequence[str | Path], **how: Any) -> Iterator[subprocess.Popen[bytes]]:
+def _child(command: Sequence[str | Path], **how: Any) -> Iterator[subprocess.Popen[Any]]:
     """In a session of its own, so that Ctrl-C reaches rpilot alone, which then ends it."""
     process = subprocess.Popen(
         command,

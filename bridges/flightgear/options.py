@@ -64,7 +64,7 @@ def start_options(mission: Mission, profile: Profile) -> list[str]:
     place += [f"--heading={start.heading_deg % 360}"]
     switches = {"/sim/presets/running": True, "/controls/gear/gear-down": bool(mission.takeoff)}
     switches["/rpilot/cruising"] = bool(profile.flightgear.aircraft and not mission.takeoff)
-    levers: dict[str, object] = {"/rpilot/mixture": mixture_for(start.alt_ft)}
+    levers: dict[str, object] = {"/rpilot/mixture": round(mixture_for(start.alt_ft), 2)}
     if mission.takeoff:
         place += ["--on-ground"]
     else:

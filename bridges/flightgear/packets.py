@@ -51,7 +51,7 @@ def version_of(packet: bytes) -> int:
 
 def read_state(packet: bytes) -> State:
     """The state at time zero: the packet has no clock."""
-    fdm = fdm_struct.parse(packet)
+    fdm: Any = fdm_struct.parse(packet)
     return State(
         0.0,
         fdm.lat_rad * DEGREES_PER_RADIAN,
@@ -77,9 +77,10 @@ def read_state(packet: bytes) -> State:
 
 def read_ctrls(packet: bytes) -> Ctrls | None:
     """The fields that are safe to send back, or None if any is not a number."""
-    ctrls = {
+    fields: Any = ctrls_struct.parse(packet)
+    ctrls: Ctrls = {
         name: bytes(len(value)) if isinstance(value, bytes) else value
-        for name, value in ctrls_struct.parse(packet).items()
+        for name, value in fields.items()
         if name != "_io"
     } | _UNSET
     ctrls["freeze"] = {name: ctrls["freeze"][name] for name in ("master", "position", "fuel")}

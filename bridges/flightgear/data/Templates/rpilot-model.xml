@@ -17,4 +17,9 @@
     <y-offset>{scale}</y-offset>
     <z-offset>{scale}</z-offset>
   </animation>
+  <animation>
+    <type>select</type>
+    {gear}
+    <condition><property>/controls/gear/gear-down</property></condition>
+  </animation>
 </PropertyList>
