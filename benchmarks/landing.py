@@ -9,13 +9,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from rpilot.agent import rules, trees
+from rpilot.agent.autopilot import autopilot
+from rpilot.agent.flight import fly
 from rpilot.agent.methods import Schooling, policy_for
 from rpilot.agent.policy import Policy
 from rpilot.agent.profiling import load_profile
 from rpilot.agent.stages.names import GO_AROUND
-from rpilot.agent.trials import Entrant, Trial
 from rpilot.agent.workers import Workers
 from rpilot.aircraft.profile import Profile
+from rpilot.bridges.headless import headless
 from rpilot.bridges.weather import CALM, Weather
 from rpilot.missions.circuit import circuit
 from rpilot.missions.courses import Purpose, chance
@@ -25,6 +27,7 @@ from rpilot.missions.touchdown import Touchdown, find_touchdown
 
 HIGHEST_FT = 4000.0
 CROSSWIND_KT = 10.0
+LIMIT_S = 1200.0  # room for one go-around
 LEARNERS = ("trees", "clone", "practised")
 
 
@@ -48,9 +51,10 @@ class Circuits:
         )
         abeam_deg = (runway.heading_deg + rng.choice([-90, 90])) % 360
         crosswind = Weather(wind_kt=CROSSWIND_KT, wind_from_deg=abeam_deg, turbulence=2)
-        entrant = Entrant.policy(self.policy, self.profile)
-        weather, mission = crosswind if self.gusty else CALM, circuit(runway, self.profile)
-        trace = Trial(entrant, self.profile, weather, mission, self.seed).fly(number)
+        profile, weather = self.profile, crosswind if self.gusty else CALM
+        simulator = headless(profile, weather, int(rng.integers(2**63)))
+        pilot, mission = autopilot(self.policy, profile), circuit(runway, profile)
+        trace = fly(pilot, simulator, mission, profile, limit_s=LIMIT_S)
         went_around = GO_AROUND in trace["stage"]
         return find_touchdown(trace, runway), went_around, bool(trace.heading.crashed)
 

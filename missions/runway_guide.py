@@ -3,9 +3,11 @@
 import math
 from typing import NamedTuple
 
+import numpy as np
+
 from ..aircraft.profile import Profile
 from ..aircraft.state import State
-from ..aircraft.units import DEGREES_PER_RADIAN, wrap_deg
+from ..aircraft.units import DEGREES_PER_RADIAN, FPS_PER_KNOT, wrap_deg
 from .circuit import (
     CIRCUIT_BANK_DEG,
     CIRCUIT_HEIGHT_FT,
@@ -14,6 +16,7 @@ from .circuit import (
     circuit_unit_ft,
     joining_windows,
 )
+from .geodesy import ecef_ft
 from .mission import Mission
 from .navigator import Navigator, Target
 from .place import Start, Waypoint
@@ -25,7 +28,7 @@ STOPPED_FPS = 1.0
 _DEPARTED_FT = 100.0
 _CLIMBED_AWAY_FT = 100.0
 _BELOW_ROUTE_FT = 200.0
-_PATIENCE_S = 600.0  # for a take-off or a final approach to come to an end
+_PATIENCE_S = 600.0  # beyond the time that each part of the flight should take
 _ROLLING_FPS = 15.0  # any slower, the track over the ground is noise
 
 
@@ -67,13 +70,28 @@ class RunwayGuide:
         self._navigator = Navigator(mission, profile)
         self._follow = self._depart if mission.takeoff else self._route
         self._approaches = 0
-        self._since_s: float | None = None
+        self._deadline_s: float | None = None
+        self._waiting: Target | None = None
         self._on_final = False
         self._use(mission.takeoff or mission.landing)
 
     def sight(self, state: State) -> Target:
         self._look(state)
-        return self._follow(state)
+        if self._deadline_s is None:
+            self._allow(state, self.waypoints)
+        target = self._follow(state)
+        self.finished |= state.time_s > (self._deadline_s or math.inf)
+        return target
+
+    def _allow(self, state: State, windows: list[Waypoint]) -> None:
+        """Time for the windows at approach speed, twice over: a lost flight must come to an end."""
+        places = [
+            (state.lat_deg, state.lon_deg, state.alt_ft),
+            *((each.lat, each.lon, each.alt_ft) for each in windows),
+        ]
+        length_ft = np.linalg.norm(np.diff(ecef_ft(*np.transpose(places)), axis=0), axis=1).sum()
+        flying_s = float(length_ft) / (self._approach_kt * FPS_PER_KNOT)
+        self._deadline_s = state.time_s + 2 * flying_s + _PATIENCE_S
 
     def _use(self, runway: Runway | None) -> None:
         assert runway
@@ -98,13 +116,12 @@ class RunwayGuide:
 
     def _depart(self, state: State) -> Target:
         """The windows are not tried for, or given up, until the aircraft is flying."""
-        if self._since_s is None:
-            self._since_s = state.time_s
+        if self._waiting is None:
             self._waiting = Navigator(self._mission, self._profile).sight(state)
         if not state.wheels_down and state.agl_ft > _DEPARTED_FT:
+            self._allow(state, self.waypoints)
             self._follow = self._route
             return self._route(state)
-        self.finished = state.time_s > self._since_s + _PATIENCE_S
         return self._waiting
 
     def _route(self, state: State) -> Target:
@@ -161,16 +178,14 @@ class RunwayGuide:
         )
         self._approaches += 1
         self._lowest_ft = state.alt_ft
-        self._since_s = state.time_s + (self._runway.aim_ft - self._along_ft) / speed_kt
         self._set_final(True)
         self._follow = self._final
         return self._onward(state)
 
     def _final(self, state: State) -> Target:
-        assert self._since_s is not None
         self._lowest_ft = min(self._lowest_ft, state.alt_ft)
         stopped = state.wheels_down and math.hypot(state.north_fps, state.east_fps) < STOPPED_FPS
-        self.finished = bool(stopped) or state.time_s > self._since_s + _PATIENCE_S
+        self.finished = bool(stopped)
         climbed_ft = min(state.alt_ft - self._lowest_ft, self.view.above_slope_ft)
         overflown = self.view.remaining_ft < 0 and state.agl_ft > _CLIMBED_AWAY_FT
         if climbed_ft < _CLIMBED_AWAY_FT and not overflown:
@@ -196,6 +211,7 @@ class RunwayGuide:
             alt_ft=state.alt_ft if alt_ft is None else alt_ft,
             heading_deg=state.heading_deg,
         )
+        self._allow(state, windows)
         follows = len(windows) > 1  # keeps to an even slope, however far the runway is
         bank_deg = min(self._mission.max_bank_deg or 90, CIRCUIT_BANK_DEG + 10)
         self._navigator = Navigator(

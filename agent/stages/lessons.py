@@ -13,6 +13,7 @@ from ..methods import Schooling
 from ..trials import Entrant, Trial, instructor_lessons
 from .instructor import Misjudgement
 
+WINDOW_LESSONS = 3
 CIRCUIT_LESSONS = 12  # three go around, which makes 15 circuits
 
 
@@ -23,8 +24,9 @@ def has_runway(mission: Mission | None) -> bool:
 def lessons(schooling: Schooling) -> list[Trace]:
     """Flights through windows, and circuits too if the mission has a runway."""
     if not has_runway(schooling.mission):
-        return instructor_lessons(schooling)
-    return instructor_lessons(replace(schooling, mission=None)) + circuit_lessons(schooling)
+        return instructor_lessons(schooling, WINDOW_LESSONS)
+    windows = instructor_lessons(replace(schooling, mission=None), WINDOW_LESSONS)
+    return windows + circuit_lessons(schooling)
 
 
 def circuit_lessons(schooling: Schooling) -> list[Trace]:

@@ -127,3 +127,10 @@ def test_the_scorecard_gives_the_share_landed_and_the_median_sink():
     card = scorecard([landing(sink_fpm=sink) for sink in (90, 150, 180, 700)])
     assert card.landed == 0.75
     assert math.isclose(card.median_sink_fpm, 165)
+
+
+def test_a_flight_that_wanders_off_comes_to_an_end(c172):
+    guide = RunwayGuide(Mission(start=RUNWAY.start_at(0, 9000, 900), landing=RUNWAY), c172)
+    for time_s in range(0, 3000, 20):
+        guide.sight(state_at(400 * time_s, 9000, 900, speed_fps=400, down_fps=0, time_s=time_s))
+    assert guide.finished
