@@ -14,7 +14,7 @@ from rpilot.api.discovering import variables
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("aircraft", nargs="*", default=["c172p", "t6texan2", "737"])
-    parser.add_argument("--practice", type=int, default=300, help="flights, for each policy")
+    parser.add_argument("--practice", type=int, default=112, help="flights, for each policy")
     parser.add_argument("--flights", type=int, default=30, help="to score each policy on")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--workers", type=int)

@@ -41,11 +41,11 @@ class LiveClause:
         if times_s and not 0 <= now_s - times_s[-1] < _BREAK_S:
             times_s.clear()
             seen.clear()
-        if not times_s or now_s > times_s[-1]:
-            times_s.append(now_s)
-            seen.append(
-                {name: [part(situation) for part in parts] for name, parts in self._parts.items()}
-            )
+        if times_s and now_s == times_s[-1]:
+            times_s.pop()
+            seen.pop()
+        times_s.append(now_s)
+        seen.append({name: [f(situation) for f in parts] for name, parts in self._parts.items()})
         while len(times_s) > 1 and times_s[1] <= now_s - self._span_s:
             times_s.popleft()
             seen.popleft()
