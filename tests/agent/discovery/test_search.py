@@ -9,10 +9,13 @@ import pytest
 
 from rpilot.agent.discovery.clauses import by_name, predicates_in, read_discoveries, sensed_by
 from rpilot.agent.discovery.observations import Observations
+from rpilot.agent.methods import Schooling
 from rpilot.agent.quantities import quantity
+from rpilot.agent.trials import instructor_lessons
 from rpilot.aircraft.errors import Refusal
 from rpilot.api.discovering import discover
 from rpilot.api.knowledge import Angle, Speed, predicate
+from rpilot.missions.loading import load_mission
 from rpilot.missions.trace_file import write_trace
 
 needs_prolog = pytest.mark.skipif(not shutil.which("swipl"), reason="SWI-Prolog is not installed")
@@ -48,6 +51,14 @@ def test_the_search_chooses_other_predicates_for_another_target(found):
     pitch = read_discoveries(found / "found.yaml").clauses[1:]
     assert "line" in predicates_in(pitch)
     assert "circle" not in predicates_in(pitch)
+
+
+def test_the_glide_slope_is_found_in_scripted_circuits(c172):
+    circuits = instructor_lessons(Schooling(c172, mission=load_mission("circuit", c172)), count=2)
+    found = discover(circuits, aircraft=c172, targets=["agl_ft"], literals=3).discoveries
+    slope = by_name(found.clauses)["expected_agl_ft_in_approach"]
+    assert set(predicates_in([slope])) == {"position", "window", "distance"}
+    assert np.degrees(np.arctan(slope.linear.slopes)) == pytest.approx([3], abs=0.3)
 
 
 @pytest.mark.parametrize(
