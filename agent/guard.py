@@ -15,6 +15,7 @@ FLOOR_FT = 100.0  # above the ground
 SAFE_HEIGHT_FT = 300.0
 # Bank beyond the steepest that a policy may ask for: for a moment, as in a gust, and at all.
 _LINGERING_DEG, _LINGERING_S, _OVERBANK_DEG = 10.0, 2.0, 25.0
+_JOLT_S = 0.5  # a seat far ahead of the wing drops for a moment whenever the nose does
 _STALL_MARGIN = 1.08
 _DIVE_LOOKAHEAD_S = 2.0
 _WATCH_FT, _WATCH_S = 1500.0, 20.0  # any higher, less this long a sink, the ground is ignored
@@ -37,6 +38,7 @@ class Guard:
         self._alpha_deg = limits.stall_alpha_deg
         self._slow_kt, self._fast_kt = _STALL_MARGIN * limits.stall_kt, limits.max_kt
         self._least_g, self._most_g = limits.min_load_g, limits.max_load_g
+        self._bearable_s = -math.inf  # when the load was last between them
         self._dive_kt_per_fps = _DIVE_LOOKAHEAD_S * _KT_PER_S_AT_1_G / profile.true_airspeed_fps
         self._reaction_s = 1.0 + response.load_lag_s
         self._recovery: _Recovery | None = None
@@ -84,7 +86,9 @@ class Guard:
             or abs(state.roll_deg) > self._profile.limits.bank_deg + _OVERBANK_DEG
         ):
             return "bank"
-        if not self._least_g < state.load_g < self._most_g:
+        if self._least_g < state.load_g < self._most_g:
+            self._bearable_s = state.time_s
+        elif state.load_g > 0 or state.time_s - self._bearable_s > _JOLT_S:
             return "load"
         return None
 

@@ -29,6 +29,7 @@ from rpilot.missions.scorecard import score_flight, scorecard
 from rpilot.missions.trace import Heading, Trace
 
 KEY_STEP = 0.05
+BLANK_FLIGHTS = 10  # a lost flight lasts many times longer
 
 
 class KeyboardPilot(Instructor):
@@ -76,9 +77,7 @@ def compare(
     report("clone and practice", rules.improve(cloned, schooling), profile, arguments.flights)
     if arguments.teacher == "log":
         blank = cloned.revalued(lambda _: 0.0)
-        report(
-            "blank rules and practice", rules.improve(blank, schooling), profile, arguments.flights
-        )
+        report("blank rules and practice", rules.improve(blank, schooling), profile, BLANK_FLIGHTS)
 
 
 def compare_fitted(profile: Profile, arguments: argparse.Namespace) -> None:
@@ -93,7 +92,7 @@ def compare_fitted(profile: Profile, arguments: argparse.Namespace) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--flights", type=int, default=100, help="that score each policy")
+    parser.add_argument("--flights", type=int, default=50, help="that score each policy")
     parser.add_argument("--seed", type=int, default=0)
     teachers = parser.add_subparsers(dest="teacher", required=True)
     log = teachers.add_parser("log")

@@ -120,3 +120,9 @@ def test_the_guard_leaves_benchmark_flights_in_rough_weather_alone(aircraft):
     profile = load_profile(aircraft)
     trial = Trial(Entrant.policy(policy_for(profile), profile), profile, ROUGH)
     assert [trial.score(number).guard_interventions for number in range(3)] == [0, 0, 0]
+
+
+def test_a_held_push_is_taken_over_for_its_load(t6):
+    guard = Guard(lambda: Reckless(elevator=0.5), t6)
+    flown(guard, t6, 1.2)
+    assert guard.danger == "load"
