@@ -98,7 +98,8 @@ class Guard:
         # After a take-off the floor rises behind the aircraft.
         risen_ft = 0.0 if state.wheels_down else max(self._floor_ft, state.agl_ft / 2)
         self._floor_ft = min(risen_ft, FLOOR_FT)
-        closing_fps = state.down_fps + self._rise_fps
+        falling_g = max(1 - state.load_g * cos(radians(state.roll_deg)), 0.0)
+        closing_fps = state.down_fps + self._rise_fps + falling_g * GRAVITY_FPS2 * self._reaction_s
         if closing_fps <= 0:
             return False
         rolling_s = abs(state.roll_deg / self._profile.response.roll_rate_dps)

@@ -107,7 +107,7 @@ class Profile(Versioned):
 
 def read_profile(path: Path) -> Profile:
     profile = Profile.checked(read_yaml(path), path)
-    if profile.model and (beside := path.parent / profile.model).is_dir():
+    if profile.model and (beside := path.parent / profile.model).exists():
         return profile.but(model=str(beside.resolve()))
     return profile
 

@@ -122,7 +122,8 @@ def test_the_guard_leaves_benchmark_flights_in_rough_weather_alone(aircraft):
     assert [trial.score(number).guard_interventions for number in range(3)] == [0, 0, 0]
 
 
-def test_a_held_push_is_taken_over_for_its_load(t6):
-    guard = Guard(lambda: Reckless(elevator=0.5), t6)
-    flown(guard, t6, 1.2)
+def test_a_held_push_is_taken_over_for_its_load():
+    f16 = load_profile("f16")
+    guard = Guard(lambda: Reckless(elevator=0.9), f16)
+    flown(guard, f16, 1.5)
     assert guard.danger == "load"
