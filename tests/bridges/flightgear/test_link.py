@@ -13,6 +13,7 @@ from rpilot.api import flying
 from rpilot.bridges.flightgear import simulator
 from rpilot.bridges.flightgear.link import LOOPBACK
 from rpilot.bridges.flightgear.packets import FDM
+from rpilot.cli.panel import panel
 from rpilot.missions.courses import cruise_start
 from rpilot.missions.mission import Leg, Mission, lay_out
 from rpilot.missions.trace_file import read_trace
@@ -231,3 +232,14 @@ def test_after_the_last_window_it_holds_level_until_the_person_takes_over(c172):
     assert trace["alt_ft"][-1] == pytest.approx(mission.waypoints[0].alt_ft, abs=15)
     assert math.fabs(trace["roll_deg"][-1]) < 3
     assert stand_in.ctrls.elevator != 0  # the person's, so not centred
+
+
+def test_a_missed_window_is_announced_and_the_terminal_shows_the_rules_flying_on(c172):
+    start, views = cruise_start(c172), []
+    legs = [Leg(distance_ft=1200, climb_ft=400), Leg(distance_ft=3000, climb_ft=-300, name="[b]")]
+    mission = Mission(start=start, waypoints=lay_out(start, legs))
+    _, card, said = fly_through(StandIn(c172, 10), mission, watch=views.append)
+    assert "Window 1 of 2 MISSED" in said and "Window 2 of 2 ([b]) passed" in said
+    assert card.passed == 0.5
+    shown = "".join(panel(view).plain for view in views)
+    assert all(words in shown for words in ("Window 1 of 2: 0.2 nm", "%  When ", "R-state"))

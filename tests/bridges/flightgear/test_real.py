@@ -135,7 +135,7 @@ def test_a_scripted_pilots_recording_clones_into_a_policy_that_flies(t6):
 def test_keys_take_over_hand_back_pause_and_quit():
     address = free_address()
     options = [f"--fg-option={option}" for option in (*UNATTENDED, "--geometry=640x480")]
-    options += ["--fg-option=--prop:/sim/frame-rate-throttle-hz=20", "--port", address.fdm_port]
+    options += ["--fg-option=--prop:/sim/frame-rate-throttle-hz=10", "--port", address.fdm_port]
     with hidden_screen() as display, closing(Screen(address)) as screen:
         env = os.environ | unattended_environment(display)
 
