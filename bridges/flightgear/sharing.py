@@ -26,7 +26,7 @@ class SharedControls:
         self.engaged = False
         self.hand_back_asked = False
         self.answered = False
-        self.unanswered = 0  # packets sent since FlightGear last showed that it took one
+        self.unanswered = 0  # echoes in a row, while engaged, that show no packet taken
         self.ctrls: Ctrls = {}  # as they are meant to stand
         self._echo: Ctrls = {}
         self._sent: dict[float, Ctrls] = {}  # oldest first
@@ -100,7 +100,6 @@ class SharedControls:
             return None
         self._owed = False
         self._count += 1
-        self.unanswered += 1
         serial = self._count * _SERIAL_UNIT
         self._sent[serial] = self.ctrls | {SERIAL: serial}
         if len(self._sent) > _REMEMBERED:
@@ -120,6 +119,8 @@ class SharedControls:
             answered = next(alike, None) if self.engaged else None
         if answered:
             self.answered, self.unanswered = True, 0
+        elif self.engaged:
+            self.unanswered += 1
         return answered
 
     def _give_up(self, control: str) -> None:

@@ -84,9 +84,11 @@ class FlightGear:
         assert self._state
         self.shared.command(controls, self.controls)
         self._due_s = max(self._due_s + DECISION_S, self._state.time_s + DECISION_S / 2)
-        decided_s = self._state.time_s
+        decided_s, answered_frame = self._state.time_s, -1
         while not self.crashed:
-            self._send()
+            if self.frames > answered_frame:  # a stalled FlightGear is not sent a backlog
+                answered_frame = self.frames
+                self._send()
             self.meanwhile()
             self._listen()
             now_s = self._state.time_s

@@ -176,6 +176,13 @@ def test_a_missing_input_is_refused_naming_the_option(c172, monkeypatch):
         fly_through(stand_in, short_mission(c172))
 
 
+def test_a_flightgear_that_stalls_is_not_taken_for_deaf(c172, monkeypatch):
+    monkeypatch.setattr(simulator, "_DEAF_PACKETS", 30)
+    monkeypatch.setattr(simulator, "_POLL_S", 0.002)
+    stand_in = StandIn(c172, 10, at((1, lambda each: each.quitting.wait(0.3))))
+    assert fly_through(stand_in, duration_s=3)[0].duration_s > 2.5
+
+
 def test_a_busy_port_is_refused(c172):
     with socket.socket(type=socket.SOCK_DGRAM) as busy:
         busy.bind((LOOPBACK, 0))
