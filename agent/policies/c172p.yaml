@@ -7,6 +7,11 @@ teachers:
   files: []
   flights: 5
   minutes: 17.1
+- source: scripted
+  pilot: instructor
+  files: []
+  flights: 12
+  minutes: 125.4
 seed: 0
 relations:
   window_is:
@@ -99,7 +104,166 @@ relations:
     labels: [right, centred, left]
     thresholds: [-0.5, 0.0, 0.5]
     graded: true
-changes: []
+  centre_line_is:
+    quantity: centre_line_right_ft
+    labels: [left, under, right]
+    thresholds: [-240.0, 0.0, 240.0]
+    graded: true
+  centre_line_lies:
+    quantity: centre_line_right_ft
+    labels: [left, under, right]
+    thresholds: [-40.0, 0.0, 40.0]
+    graded: true
+  track_runs:
+    quantity: runway_track_deg
+    labels: [left, straight, right]
+    thresholds: [-45.0, 0.0, 45.0]
+    graded: true
+  nose_points:
+    quantity: runway_nose_deg
+    labels: [left, straight, right]
+    thresholds: [-15.0, 0.0, 15.0]
+    graded: true
+  heading_wanted_is:
+    quantity: runway_nose_deg_gap
+    labels: [left, held, right]
+    thresholds: [-15.0, 0.0, 15.0]
+    graded: true
+  nose_turns:
+    quantity: heading_rate_dps
+    labels: [left, not, right]
+    thresholds: [-20.0, 0.0, 20.0]
+    graded: true
+  wings_lean:
+    quantity: roll_deg
+    labels: [left, not, right]
+    thresholds: [-30.0, 0.0, 30.0]
+    graded: true
+  wings_wanted:
+    quantity: roll_deg_gap
+    labels: [left, held, right]
+    thresholds: [-25.0, 0.0, 25.0]
+    graded: true
+  wing_trim_wanted:
+    quantity: roll_deg_gap
+    labels: [left, none, right]
+    thresholds: [-3.0, 0.0, 3.0]
+    graded: true
+  wings_roll:
+    quantity: roll_rate_dps
+    labels: [left, not, right]
+    thresholds: [-30.0, 0.0, 30.0]
+    graded: true
+  tail_swings:
+    quantity: nose_swing_dps
+    labels: [right, not, left]
+    thresholds: [-15.0, 0.0, 15.0]
+    graded: true
+  glide_slope_is:
+    quantity: glide_slope_above_ft
+    labels: [below, here, above]
+    thresholds: [-29.0, 0.0, 29.0]
+    graded: true
+  slope_is:
+    quantity: slope_excess_deg
+    labels: [steep, right, shallow]
+    thresholds: [-4.0, 0.0, 4.0]
+    graded: true
+  slope_wanted_is:
+    quantity: slope_excess_deg_gap
+    labels: [lower, held, higher]
+    thresholds: [-6.0, 0.0, 6.0]
+    graded: true
+  climb_out_wanted:
+    quantity: climb_deg_gap
+    labels: [lower, held, higher]
+    thresholds: [-6.0, 0.0, 6.0]
+    graded: true
+  sink_wanted_is:
+    quantity: climb_fpm_gap
+    labels: [more, held, less]
+    thresholds: [-570.0, 0.0, 570.0]
+    graded: true
+  nose_pitches:
+    quantity: pitch_rate_dps
+    labels: [down, not, up]
+    thresholds: [-12.0, 0.0, 12.0]
+    graded: true
+  wing_lifts:
+    quantity: lift_g
+    labels: [less, evenly, more]
+    thresholds: [-0.6, 0.0, 0.6]
+    graded: true
+  pace_wanted_is:
+    quantity: spare_speed_kt_gap
+    labels: [slower, held, faster]
+    thresholds: [-17.0, 0.0, 17.0]
+    graded: true
+  airspeed_is:
+    quantity: spare_speed_kt
+    labels: [slow, right, brisk, fast, very_fast]
+    thresholds: [-8.5, 0.0, 11.0, 23.0, 45.0]
+    graded: true
+  final_is:
+    quantity: agl_ft
+    labels: [short, long]
+    thresholds: [300.0, 500.0]
+    graded: true
+  height_is:
+    quantity: agl_ft
+    labels: [low, safe]
+    thresholds: [30.0, 80.0]
+    graded: true
+  wheels_are:
+    quantity: agl_ft
+    labels: [touching, close, near, clear]
+    thresholds: [5.0, 7.9, 14.0, 24.0]
+    graded: true
+changes:
+- leave: takeoff_roll
+  enter: climb
+  when:
+  - {quantity: airspeed_kt, above: 55.9}
+- leave: climb
+  enter: en_route
+  when:
+  - {quantity: agl_ft, above: 400.0}
+- leave: en_route
+  enter: approach
+  when:
+  - {quantity: on_final, above: 0.5}
+- leave: approach
+  enter: flare
+  when:
+  - {quantity: agl_ft, below: 22.0}
+- leave: flare
+  enter: roll_out
+  when:
+  - {quantity: wheels_on_ground, above: 0.5}
+- leave: approach
+  enter: go_around
+  when:
+  - {quantity: agl_ft, below: 200.0}
+  - {quantity: off_centre_ft, above: 69.0}
+- leave: approach
+  enter: go_around
+  when:
+  - {quantity: agl_ft, below: 200.0}
+  - {quantity: off_slope_ft, above: 47.0}
+- leave: approach
+  enter: go_around
+  when:
+  - {quantity: agl_ft, below: 200.0}
+  - {quantity: off_speed_kt, above: 12.0}
+- leave: flare
+  enter: go_around
+  when:
+  - {quantity: runway_remaining_ft, below: 460.0}
+- leave: go_around
+  enter: en_route
+  when:
+  - {quantity: agl_ft, above: 400.0}
+drills_flown: 1184
 style: {bank_deg: 30.0, climb_deg: 8.6, stick_travel_per_s: 0.35}
 stages:
   en_route:
@@ -253,10 +417,431 @@ stages:
         - when: {window_drifts: right, window_comes: later}
           then: 0.0226
         trim: []
-settings: {}
+  takeoff_roll:
+    goals:
+      runway_nose_deg:
+        range: [-3.3, 3.0]
+        rules:
+        - when: {centre_line_lies: right}
+          then: 38.3
+        - when: {}
+          then: -0.0326
+        relative: false
+    effects:
+      aileron:
+        range: [-0.3, 0.3]
+        rules:
+        - when: {wings_lean: right}
+          then: -0.566
+        - when: {}
+          then: -0.00352
+        trim: []
+      elevator:
+        range: [-0.3, 0.3]
+        rules:
+        - when: {airspeed_is: slow}
+          then: 0.00145
+        - when: {airspeed_is: right}
+          then: 0.0139
+        - when: {airspeed_is: brisk}
+          then: 0.0774
+        - when: {airspeed_is: fast}
+          then: 0.0736
+        - when: {airspeed_is: very_fast}
+          then: 0.0867
+        trim: []
+      rudder:
+        range: [-0.43, 0.43]
+        rules:
+        - when: {heading_wanted_is: right}
+          then: 1.93
+        - when: {nose_turns: right}
+          then: -0.713
+        - when: {}
+          then: 0.00342
+        trim: []
+  climb:
+    goals:
+      roll_deg:
+        range: [-7.3, 7.4]
+        rules:
+        - when: {centre_line_is: right}
+          then: 56.7
+        - when: {track_runs: right}
+          then: -98.1
+        - when: {}
+          then: 0.149
+        relative: false
+      climb_deg:
+        range: [-3.2, 13.0]
+        rules:
+        - when: {airspeed_is: slow}
+          then: 0.0804
+        - when: {airspeed_is: right}
+          then: 0.62
+        - when: {airspeed_is: brisk}
+          then: 3.74
+        - when: {airspeed_is: fast}
+          then: 11.1
+        - when: {airspeed_is: very_fast}
+          then: 17.6
+        relative: false
+    effects:
+      aileron:
+        range: [-0.51, 0.51]
+        rules:
+        - when: {wings_wanted: right}
+          then: 1.26
+        - when: {wings_roll: right}
+          then: -0.312
+        - when: {}
+          then: -0.023
+        trim:
+        - when: {wing_trim_wanted: right}
+          then: 0.023
+      elevator:
+        range: [-0.58, 0.58]
+        rules:
+        - when: {climb_out_wanted: higher}
+          then: -0.296
+        - when: {nose_pitches: up}
+          then: 0.115
+        - when: {wing_lifts: more}
+          then: -0.00266
+        - when: {airspeed_is: slow}
+          then: -0.163
+        - when: {airspeed_is: right}
+          then: -0.128
+        - when: {airspeed_is: brisk}
+          then: 0.00317
+        - when: {airspeed_is: fast}
+          then: -0.0016
+        - when: {airspeed_is: very_fast}
+          then: 0.0478
+        trim:
+        - when: {climb_out_wanted: higher}
+          then: -0.0521
+      rudder:
+        range: [-0.47, 0.47]
+        rules:
+        - when: {tail_swings: left}
+          then: -0.212
+        - when: {}
+          then: 0.0249
+        trim: []
+      gear:
+        range: [-1.0, 1.0]
+        rules:
+        - when: {height_is: low}
+          then: 0.655
+        - when: {height_is: safe}
+          then: -0.365
+        trim: []
+  approach:
+    goals:
+      roll_deg:
+        range: [-45.0, 32.0]
+        rules:
+        - when: {centre_line_is: right}
+          then: 106.0
+        - when: {track_runs: right}
+          then: -107.0
+        - when: {}
+          then: -0.175
+        relative: false
+      slope_excess_deg:
+        range: [-10.0, 16.0]
+        rules:
+        - when: {glide_slope_is: above}
+          then: 6.87
+        - when: {}
+          then: 0.137
+        relative: false
+      spare_speed_kt:
+        range: [-18.0, 38.0]
+        rules:
+        - when: {final_is: short}
+          then: -0.16
+        - when: {final_is: long}
+          then: 19.5
+        relative: false
+    effects:
+      aileron:
+        range: [-1.0, 1.0]
+        rules:
+        - when: {wings_wanted: right}
+          then: 1.83
+        - when: {wings_roll: right}
+          then: -0.333
+        - when: {}
+          then: 0.0593
+        trim:
+        - when: {wing_trim_wanted: right}
+          then: 0.0301
+      elevator:
+        range: [-1.0, 1.0]
+        rules:
+        - when: {slope_wanted_is: higher}
+          then: -0.409
+        - when: {nose_pitches: up}
+          then: 0.176
+        - when: {wing_lifts: more}
+          then: -0.015
+        - when: {airspeed_is: slow}
+          then: -0.128
+        - when: {airspeed_is: right}
+          then: -0.027
+        - when: {airspeed_is: brisk}
+          then: 0.0886
+        - when: {airspeed_is: fast}
+          then: 0.174
+        - when: {airspeed_is: very_fast}
+          then: 0.292
+        trim:
+        - when: {slope_wanted_is: higher}
+          then: -0.0551
+      rudder:
+        range: [-0.4, 0.4]
+        rules:
+        - when: {tail_swings: left}
+          then: -0.158
+        - when: {}
+          then: 0.0203
+        trim: []
+      throttle:
+        range: [-1.0, 1.0]
+        rules:
+        - when: {pace_wanted_is: faster}
+          then: 0.982
+        - when: {slope_is: shallow}
+          then: 0.0516
+        - when: {}
+          then: 0.03
+        trim:
+        - when: {pace_wanted_is: faster}
+          then: 0.0398
+      flaps:
+        range: [-1.0, 1.0]
+        rules:
+        - when: {airspeed_is: slow}
+          then: 0.0663
+        - when: {airspeed_is: right}
+          then: 0.0678
+        - when: {airspeed_is: brisk}
+          then: 0.053
+        - when: {airspeed_is: fast}
+          then: -0.955
+        - when: {airspeed_is: very_fast}
+          then: -0.872
+        trim: []
+  flare:
+    goals:
+      roll_deg:
+        range: [-5.7, 6.4]
+        rules:
+        - when: {centre_line_is: right}
+          then: 157.0
+        - when: {track_runs: right}
+          then: -188.0
+        - when: {}
+          then: 0.744
+        relative: false
+      climb_fpm:
+        range: [-670.0, 92.0]
+        rules:
+        - when: {wheels_are: touching}
+          then: -29.0
+        - when: {wheels_are: close}
+          then: -94.7
+        - when: {wheels_are: near}
+          then: -179.0
+        - when: {wheels_are: clear}
+          then: -354.0
+        relative: false
+    effects:
+      aileron:
+        range: [-0.36, 0.36]
+        rules:
+        - when: {wings_wanted: right}
+          then: 1.91
+        - when: {wings_roll: right}
+          then: -0.44
+        - when: {}
+          then: -0.00874
+        trim:
+        - when: {wing_trim_wanted: right}
+          then: 0.0286
+      elevator:
+        range: [-0.74, 0.74]
+        rules:
+        - when: {sink_wanted_is: less}
+          then: -0.782
+        - when: {nose_pitches: up}
+          then: 0.244
+        - when: {wing_lifts: more}
+          then: 0.241
+        - when: {airspeed_is: slow}
+          then: -0.318
+        - when: {airspeed_is: right}
+          then: 0.0208
+        - when: {airspeed_is: brisk}
+          then: 0.177
+        - when: {airspeed_is: fast}
+          then: 0.163
+        - when: {airspeed_is: very_fast}
+          then: 0.197
+        trim:
+        - when: {sink_wanted_is: less}
+          then: -0.129
+      rudder:
+        range: [-0.33, 0.33]
+        rules:
+        - when: {tail_swings: left}
+          then: -0.197
+        - when: {nose_points: right}
+          then: -0.191
+        - when: {}
+          then: -0.00206
+        trim: []
+  roll_out:
+    goals:
+      runway_nose_deg:
+        range: [-7.2, 6.4]
+        rules:
+        - when: {centre_line_lies: right}
+          then: 18.6
+        - when: {}
+          then: -0.421
+        relative: false
+    effects:
+      aileron:
+        range: [-0.3, 0.3]
+        rules:
+        - when: {wings_lean: right}
+          then: -1.0
+        - when: {}
+          then: 0.0159
+        trim: []
+      rudder:
+        range: [-0.69, 0.69]
+        rules:
+        - when: {heading_wanted_is: right}
+          then: 1.07
+        - when: {nose_turns: right}
+          then: -0.497
+        - when: {}
+          then: 0.0114
+        trim: []
+      brakes:
+        range: [-1.0, 1.0]
+        rules:
+        - when: {airspeed_is: slow}
+          then: 0.0282
+        - when: {airspeed_is: right}
+          then: -0.446
+        - when: {airspeed_is: brisk}
+          then: -0.442
+        - when: {airspeed_is: fast}
+          then: -0.442
+        - when: {airspeed_is: very_fast}
+          then: -0.442
+        trim: []
+  go_around:
+    goals:
+      roll_deg:
+        range: [-15.0, 13.0]
+        rules:
+        - when: {centre_line_is: right}
+          then: 73.0
+        - when: {track_runs: right}
+          then: -99.6
+        - when: {}
+          then: -0.794
+        relative: false
+      climb_deg:
+        range: [-5.4, 10.0]
+        rules:
+        - when: {airspeed_is: slow}
+          then: 5.36
+        - when: {airspeed_is: right}
+          then: 2.06
+        - when: {airspeed_is: brisk}
+          then: 3.47
+        - when: {airspeed_is: fast}
+          then: 8.69
+        - when: {airspeed_is: very_fast}
+          then: 6.6
+        relative: false
+    effects:
+      aileron:
+        range: [-0.85, 0.85]
+        rules:
+        - when: {wings_wanted: right}
+          then: 1.83
+        - when: {wings_roll: right}
+          then: -0.424
+        - when: {}
+          then: 0.0063
+        trim:
+        - when: {wing_trim_wanted: right}
+          then: 0.0448
+      elevator:
+        range: [-0.69, 0.69]
+        rules:
+        - when: {climb_out_wanted: higher}
+          then: -0.332
+        - when: {nose_pitches: up}
+          then: 0.162
+        - when: {wing_lifts: more}
+          then: -0.0281
+        - when: {airspeed_is: slow}
+          then: -0.355
+        - when: {airspeed_is: right}
+          then: -0.142
+        - when: {airspeed_is: brisk}
+          then: 0.033
+        - when: {airspeed_is: fast}
+          then: 0.0489
+        - when: {airspeed_is: very_fast}
+          then: 0.0823
+        trim:
+        - when: {climb_out_wanted: higher}
+          then: -0.066
+      rudder:
+        range: [-0.3, 0.3]
+        rules:
+        - when: {tail_swings: left}
+          then: 0.00189
+        - when: {}
+          then: 0.00396
+        trim: []
+      flaps:
+        range: [-1.0, 1.0]
+        rules:
+        - when: {airspeed_is: slow}
+          then: 0.11
+        - when: {airspeed_is: right}
+          then: 0.0756
+        - when: {airspeed_is: brisk}
+          then: 0.178
+        - when: {airspeed_is: fast}
+          then: -0.173
+        - when: {airspeed_is: very_fast}
+          then: -0.349
+        trim: []
+settings:
+  en_route: {aileron: 0.052, elevator: 0.062, rudder: -0.002, throttle: 0.526, flaps: 0.0, gear: 0.0, brakes: 0.0}
+  takeoff_roll: {aileron: 0.004, elevator: 0.002, rudder: 0.013, throttle: 1.0, flaps: 0.0, gear: 1.0, brakes: 0.0}
+  climb: {aileron: 0.092, elevator: 0.098, rudder: 0.005, throttle: 1.0, flaps: 0.0, gear: 0.353, brakes: 0.0}
+  approach: {aileron: 0.097, elevator: -0.167, rudder: -0.003, throttle: 0.519, flaps: 0.933, gear: 1.0, brakes: 0.0}
+  flare: {aileron: 0.076, elevator: -0.222, rudder: -0.011, throttle: 0.0, flaps: 1.0, gear: 1.0, brakes: 0.0}
+  roll_out: {aileron: 0.001, elevator: -0.213, rudder: 0.024, throttle: 0.0, flaps: 1.0, gear: 1.0, brakes: 0.54}
+  go_around: {aileron: 0.134, elevator: 0.028, rudder: -0.009, throttle: 1.0, flaps: 0.26, gear: 0.0, brakes: 0.0}
 scores:
   random courses, paper weather: {flights: 6, windows: 36, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 0.497, p95_miss_ft: 3.104, max_bank_deg: 31.86, stick_travel_per_s: 0.094,
     rudder_travel_per_s: 0.011, guard_interventions: 0, crashes: 0}
+  circuit at Honolulu, paper weather: {flights: 6, windows: 54, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 0.627, p95_miss_ft: 3.147, max_bank_deg: 33.189, stick_travel_per_s: 0.133,
+    rudder_travel_per_s: 0.017, guard_interventions: 0, crashes: 0, landed: 1.0, median_sink_fpm: 100.962}
 learning_curve:
 - {flights: 0, median_miss_ft: 6.38, passed: 1.0}
 - {flights: 16, median_miss_ft: 0.76, passed: 1.0}

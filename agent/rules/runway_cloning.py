@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from ...aircraft.errors import Refusal
 from ...aircraft.profile import Profile
 from ...aircraft.state import CONTROL_RANGE, STICK, Controls
 from ...bridges.simulator import DECISION_S
@@ -38,6 +39,17 @@ def with_runway_stages(
 ) -> RulesPolicy:
     """The policy with each stage that the stretches teach. Its en-route rules stay as they are."""
     changes, relations = learn_changes(stretches, profile), runway_relations(profile)
+    tested = {
+        name
+        for _, rules in policy.stages[EN_ROUTE].rule_lists()
+        for rule in rules
+        for name in rule.when
+    }
+    for name in sorted(tested & relations.keys()):
+        if policy.relations[name] != relations[name]:
+            raise Refusal(
+                f"take-off and landing rules need the relation name '{name}': rename the en-route one"
+            )
     stages, settings = {}, {EN_ROUTE: _hand_over(stretches)}
     for name, plan in runway_plans(profile).items():
         if name in stages_in(changes):

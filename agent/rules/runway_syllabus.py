@@ -40,12 +40,12 @@ def runway_plans(profile: Profile) -> dict[str, StagePlan]:
             EffectPlan("rudder", (("heading_wanted_is",), ("nose_turns",)), "runway_nose_deg"),
             EffectPlan("aileron", (("wings_lean",),)),
         ),
-        {"elevator": "speed_is"},
+        {"elevator": "airspeed_is"},
     )
     climb = StagePlan(
-        (bank, GoalPlan("climb_deg", pitch_s, (("speed_is",),))),
+        (bank, GoalPlan("climb_deg", pitch_s, (("airspeed_is",),))),
         (aileron, elevator("climb_deg", "climb_out_wanted"), rudder),
-        {"elevator": "speed_is", "gear": "height_is", "flaps": "speed_is"},
+        {"elevator": "airspeed_is", "gear": "height_is", "flaps": "airspeed_is"},
     )
     approach = StagePlan(
         (
@@ -64,7 +64,7 @@ def runway_plans(profile: Profile) -> dict[str, StagePlan]:
                 trim="pace_wanted_is",
             ),
         ),
-        {"elevator": "speed_is", "flaps": "speed_is"},
+        {"elevator": "airspeed_is", "flaps": "airspeed_is"},
     )
     flare = StagePlan(
         (bank, GoalPlan("climb_fpm", 0.7 * pitch_s, (("wheels_are",),))),
@@ -73,14 +73,14 @@ def runway_plans(profile: Profile) -> dict[str, StagePlan]:
             elevator("climb_fpm", "sink_wanted_is"),
             EffectPlan("rudder", (("tail_swings",), ("nose_points",))),
         ),
-        {"elevator": "speed_is"},
+        {"elevator": "airspeed_is"},
     )
     return {
         TAKEOFF_ROLL: on_wheels,
         CLIMB: climb,
         APPROACH: approach,
         FLARE: flare,
-        ROLL_OUT: StagePlan(on_wheels.goals, on_wheels.effects, {"brakes": "speed_is"}),
+        ROLL_OUT: StagePlan(on_wheels.goals, on_wheels.effects, {"brakes": "airspeed_is"}),
         GO_AROUND: climb,
     }
 
@@ -129,7 +129,7 @@ def runway_relations(profile: Profile) -> dict[str, Relation]:
         "pace_wanted_is": two_sided(
             gap_of("spare_speed_kt"), "slower", "held", "faster", {"": 0.3 * speed_kt}
         ),
-        "speed_is": graded(
+        "airspeed_is": graded(
             "spare_speed_kt", {label: share * speed_kt for label, share in speeds.items()}
         ),
         "final_is": graded("agl_ft", {"short": 300, "long": 500}),
