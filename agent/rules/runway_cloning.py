@@ -47,9 +47,7 @@ def with_runway_stages(
     }
     for name in sorted(tested & relations.keys()):
         if policy.relations[name] != relations[name]:
-            raise Refusal(
-                f"take-off and landing rules need the relation name '{name}': rename the en-route one"
-            )
+            raise Refusal(f"runway rules need the relation name '{name}': rename the en-route one")
     stages, settings = {}, {EN_ROUTE: _hand_over(stretches)}
     for name, plan in runway_plans(profile).items():
         if name in stages_in(changes):
