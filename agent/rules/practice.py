@@ -30,6 +30,7 @@ _ROUTE_UNITS = (3.5, 4.5)
 _ROUTE_TURN_DEG = 25.0
 _ROUTE_CLIMB_FT = 3000.0
 _ROUTE_STEEPNESS = 0.6  # of the aircraft's limits
+_SAFE_OVER_STALL = 1.3
 _CIRCUIT_OVER_STALL = 1.6
 _SPEED_COST = 8.0
 _LOST_FT = 3000.0
@@ -94,6 +95,7 @@ class Practice:
         wanted_kt = mission.waypoints[0].airspeed_kt or mission.start.airspeed_kt
         return (
             0.2 * _over(trace["alpha_deg"].max(), 0.8 * limits.stall_alpha_deg)
+            + 10 * _over(_SAFE_OVER_STALL, trace["airspeed_kt"].min() / limits.stall_kt)
             + 2 * _over(trace["load_g"].max(), 0.85 * limits.max_load_g)
             + _over(-trace["load_g"].min(), 0)
             + _over(np.quantile(climb_deg, STYLE_QUANTILE) / self.aims.climb_deg, 1)

@@ -14,7 +14,7 @@ from ...aircraft.errors import Refusal, unknown
 from ...aircraft.files import read_bytes
 
 WHEEL = Path(jsbsim.get_default_root_dir()).resolve()
-# One for ever: a thread that ends drops its logger without the GIL, which aborts if that frees it.
+# One for ever: a thread that ends drops its logger without the GIL, and must not free it.
 _SILENCE = jsbsim.FGLogger()
 _IO_ELEMENTS = ("input", "output")
 _FILE_WRITERS = ("write-state-file", "do_linearization")

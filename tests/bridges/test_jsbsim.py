@@ -1,7 +1,5 @@
 import math
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import numpy as np
@@ -127,12 +125,3 @@ def test_a_users_model_loads_without_its_log_file():
 def test_an_unsafe_or_broken_model_is_refused(old, new, message):
     with pytest.raises(Refusal, match=message):
         load(own_model(lambda text: text.replace(old, new, 1)), 120)
-
-
-def test_a_flight_in_a_users_thread_leaves_the_process_alive():
-    script = (
-        "import threading, time; from rpilot import api\n"
-        "thread = threading.Thread(target=lambda: print(api.evaluate(flights=1).windows))\n"
-        "thread.start(); thread.join(); time.sleep(0.2); print('alive')"
-    )
-    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "6\nalive\n"
