@@ -32,6 +32,7 @@ _CRUISE_OVER_STALL = (2.1, 1.75, 1.5, 2.7, 1.3)
 _USUAL_SPEEDS = 3  # the rest are tried only if none of these trims
 _COMFORTABLE_THROTTLE = 0.76
 _HIGHEST_FT = 50_000
+_DOWNDRAFT_FPS = 6.0  # that a course must leave the power to climb through
 _PULSE = 0.05
 _WEAK_PULL_G = 0.5
 _BENCHMARK_BANK_DEG = 60.0
@@ -68,7 +69,8 @@ def flight_tested(draft: Profile, stall: Stall, slope_deg: float | None = None) 
     """The draft, which needs only a cruise and a model, with its response and limits measured."""
     response, limits = _TestBench(draft).measure(stall)
     if slope_deg is None:
-        slope_deg = round(min(4.0, 0.45 * limits.climb_deg, 0.6 * limits.descent_deg), 1)
+        spare_deg = limits.climb_deg - math.degrees(_DOWNDRAFT_FPS / draft.true_airspeed_fps)
+        slope_deg = round(clamp(min(0.45 * spare_deg, 0.6 * limits.descent_deg), 0.3, 4.0), 1)
     cruise = draft.cruise.but(slope_deg=slope_deg, turn_room=_turn_room(draft, response, limits))
     fields = {"cruise": cruise.plain(), "response": response, "limits": limits}
     return Profile.checked(dict(draft) | fields, draft.name)

@@ -6,7 +6,8 @@ teachers:
   pilot: instructor
   files: []
   flights: 5
-  minutes: 21.3
+  minutes: 21.1
+seed: 0
 relations:
   window_is:
     quantity: window_right_dps
@@ -37,6 +38,11 @@ relations:
     quantity: roll_deg_gap
     labels: [left, none, right]
     thresholds: [-3.0, 0.0, 3.0]
+    graded: true
+  banked:
+    quantity: roll_deg
+    labels: [left, not, right]
+    thresholds: [-60.0, 0.0, 60.0]
     graded: true
   rolling:
     quantity: roll_rate_dps
@@ -73,6 +79,11 @@ relations:
     labels: [slower, held, faster]
     thresholds: [-50.0, 0.0, 50.0]
     graded: true
+  speed_is:
+    quantity: speed_excess_kt
+    labels: [low, right, high]
+    thresholds: [-100.0, 0.0, 100.0]
+    graded: true
   flying:
     quantity: climb_deg
     labels: [downhill, level, uphill]
@@ -88,7 +99,8 @@ relations:
     labels: [right, centred, left]
     thresholds: [-0.5, 0.0, 0.5]
     graded: true
-style: {bank_deg: 47.0, climb_deg: 5.6, stick_travel_per_s: 0.48}
+changes: []
+style: {bank_deg: 49.0, climb_deg: 6.2, stick_travel_per_s: 0.49}
 stages:
   en_route:
     goals:
@@ -96,39 +108,45 @@ stages:
         range: [-54.0, 54.0]
         rules:
         - when: {window_is: slightly_right, window_comes: now}
-          then: 18.3
+          then: 16.8
         - when: {window_is: slightly_right, window_comes: soon}
-          then: 11.3
+          then: 10.9
         - when: {window_is: slightly_right, window_comes: later}
-          then: 11.8
+          then: 12.7
         - when: {window_is: right, window_comes: now}
-          then: 71.0
+          then: 54.0
         - when: {window_is: right, window_comes: soon}
-          then: 56.4
+          then: 42.4
         - when: {window_is: right, window_comes: later}
-          then: 48.0
+          then: 49.0
         - when: {window_is: far_right, window_comes: now}
-          then: 156.0
+          then: 54.0
         - when: {window_is: far_right, window_comes: soon}
-          then: 102.0
+          then: 54.0
         - when: {window_is: far_right, window_comes: later}
-          then: 90.9
+          then: 54.0
         relative: false
       climb_deg:
-        range: [-11.0, 11.0]
+        range: [-10.0, 10.0]
         rules:
         - when: {window_lies: above, window_comes: now}
-          then: 2.12
+          then: 1.24
         - when: {window_lies: above, window_comes: soon}
-          then: 1.54
+          then: 0.896
         - when: {window_lies: above, window_comes: later}
-          then: 1.9
+          then: 1.36
         - when: {window_lies: far_above, window_comes: now}
-          then: 21.4
+          then: 8.22
         - when: {window_lies: far_above, window_comes: soon}
-          then: 18.3
+          then: 6.38
         - when: {window_lies: far_above, window_comes: later}
-          then: 19.5
+          then: 8.08
+        - when: {speed_is: high, window_comes: now}
+          then: 0.345
+        - when: {speed_is: high, window_comes: soon}
+          then: 0.661
+        - when: {speed_is: high, window_comes: later}
+          then: -0.00858
         relative: true
       speed_excess_kt:
         range: [-17.0, 17.0]
@@ -139,104 +157,109 @@ stages:
         range: [-1.0, 1.0]
         rules:
         - when: {bank_wanted_is: right, window_comes: now}
-          then: 0.198
+          then: 0.272
         - when: {bank_wanted_is: right, window_comes: soon}
-          then: 0.982
+          then: 1.36
         - when: {bank_wanted_is: right, window_comes: later}
-          then: 0.214
+          then: 0.26
         - when: {bank_wanted_is: far_right, window_comes: now}
-          then: 0.913
+          then: 1.0
         - when: {bank_wanted_is: far_right, window_comes: soon}
-          then: 3.89
+          then: 0.85
         - when: {bank_wanted_is: far_right, window_comes: later}
-          then: 0.87
+          then: 0.854
         - when: {rolling: right, window_comes: now}
-          then: -0.132
+          then: -0.237
         - when: {rolling: right, window_comes: soon}
-          then: -0.915
+          then: -0.918
         - when: {rolling: right, window_comes: later}
-          then: -0.0215
+          then: -0.176
         - when: {nose_swings: right, window_comes: now}
-          then: -0.114
+          then: -0.0767
         - when: {nose_swings: right, window_comes: soon}
-          then: -1.24
+          then: -1.6
         - when: {nose_swings: right, window_comes: later}
-          then: -0.131
+          then: -0.116
         - when: {ball_is: left}
-          then: -0.0349
+          then: -0.0405
+        - when: {banked: right}
+          then: 0.114
         trim:
         - when: {roll_wanted_is: right}
-          then: 0.0096
+          then: 0.0052
       elevator:
         range: [-1.0, 1.0]
         rules:
         - when: {climb_wanted_is: higher, window_comes: now}
-          then: -0.0682
+          then: -0.12
         - when: {climb_wanted_is: higher, window_comes: soon}
-          then: -0.0713
+          then: -0.177
         - when: {climb_wanted_is: higher, window_comes: later}
-          then: -0.0222
+          then: -0.0582
         - when: {climb_wanted_is: much_higher, window_comes: now}
-          then: -0.982
+          then: -1.0
         - when: {climb_wanted_is: much_higher, window_comes: soon}
-          then: -1.2
+          then: -1.0
         - when: {climb_wanted_is: much_higher, window_comes: later}
-          then: -0.306
+          then: -0.592
         - when: {path_curves: up, window_comes: now}
-          then: 1.33
+          then: 1.27
         - when: {path_curves: up, window_comes: soon}
-          then: 0.229
+          then: 0.231
         - when: {path_curves: up, window_comes: later}
-          then: 0.0336
+          then: -0.0134
         - when: {nose_moves: up, window_comes: now}
-          then: 0.132
+          then: 0.0984
         - when: {nose_moves: up, window_comes: soon}
-          then: 1.52
+          then: 1.45
         - when: {nose_moves: up, window_comes: later}
-          then: 0.1
+          then: 0.127
         - when: {turn_is: medium}
-          then: -0.154
+          then: -0.182
         - when: {turn_is: steep}
-          then: -0.782
+          then: -0.831
         trim:
         - when: {path_wanted_is: higher}
-          then: -0.00505
+          then: -0.00347
       throttle:
         range: [-1.0, 1.0]
         rules:
         - when: {speed_wanted_is: faster}
-          then: 1.62
+          then: 1.57
         - when: {flying: uphill}
-          then: 0.515
+          then: 0.299
         trim:
         - when: {speed_wanted_is: faster}
-          then: 0.136
+          then: 0.173
       rudder:
         range: [-0.14, 0.14]
         rules:
         - when: {nose_swings: right, window_comes: now}
-          then: 0.0888
+          then: 0.0787
         - when: {nose_swings: right, window_comes: soon}
-          then: 0.0295
+          then: 0.00942
         - when: {nose_swings: right, window_comes: later}
-          then: 0.0432
+          then: 0.011
         - when: {ball_is: left, window_comes: now}
-          then: 0.174
+          then: 0.0741
         - when: {ball_is: left, window_comes: soon}
-          then: 0.123
+          then: 0.069
         - when: {ball_is: left, window_comes: later}
-          then: 0.0471
+          then: 0.00959
         - when: {window_drifts: right, window_comes: now}
-          then: 0.00815
+          then: 0.0109
         - when: {window_drifts: right, window_comes: soon}
-          then: 0.00411
+          then: -0.00194
         - when: {window_drifts: right, window_comes: later}
-          then: 0.0182
+          then: 0.0155
         trim: []
-scores: {}
+settings: {}
+scores:
+  random courses, paper weather: {flights: 6, windows: 36, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 1.049, p95_miss_ft: 2.587, max_bank_deg: 56.487, stick_travel_per_s: 0.112,
+    rudder_travel_per_s: 0.002, guard_interventions: 0, crashes: 0}
 learning_curve:
-- {flights: 0, median_miss_ft: 18.19, passed: 1.0}
-- {flights: 16, median_miss_ft: 2.41, passed: 1.0}
-- {flights: 80, median_miss_ft: 1.32, passed: 1.0}
-- {flights: 144, median_miss_ft: 0.88, passed: 1.0}
-- {flights: 192, median_miss_ft: 1.2, passed: 1.0}
+- {flights: 0, median_miss_ft: 14.19, passed: 0.643}
+- {flights: 16, median_miss_ft: 4.89, passed: 0.714}
+- {flights: 208, median_miss_ft: 1.38, passed: 1.0}
+- {flights: 400, median_miss_ft: 1.74, passed: 1.0}
+- {flights: 592, median_miss_ft: 2.19, passed: 1.0}

@@ -6,7 +6,8 @@ teachers:
   pilot: instructor
   files: []
   flights: 5
-  minutes: 17.4
+  minutes: 17.8
+seed: 0
 relations:
   window_is:
     quantity: window_right_dps
@@ -37,6 +38,11 @@ relations:
     quantity: roll_deg_gap
     labels: [left, none, right]
     thresholds: [-3.0, 0.0, 3.0]
+    graded: true
+  banked:
+    quantity: roll_deg
+    labels: [left, not, right]
+    thresholds: [-60.0, 0.0, 60.0]
     graded: true
   rolling:
     quantity: roll_rate_dps
@@ -73,6 +79,11 @@ relations:
     labels: [slower, held, faster]
     thresholds: [-12.0, 0.0, 12.0]
     graded: true
+  speed_is:
+    quantity: speed_excess_kt
+    labels: [low, right, high]
+    thresholds: [-24.0, 0.0, 24.0]
+    graded: true
   flying:
     quantity: climb_deg
     labels: [downhill, level, uphill]
@@ -88,7 +99,8 @@ relations:
     labels: [right, centred, left]
     thresholds: [-0.5, 0.0, 0.5]
     graded: true
-style: {bank_deg: 24.0, climb_deg: 8.2, stick_travel_per_s: 0.58}
+changes: []
+style: {bank_deg: 26.0, climb_deg: 8.0, stick_travel_per_s: 0.59}
 stages:
   en_route:
     goals:
@@ -96,144 +108,158 @@ stages:
         range: [-48.0, 48.0]
         rules:
         - when: {window_is: slightly_right, window_comes: now}
-          then: 17.9
+          then: 14.8
         - when: {window_is: slightly_right, window_comes: soon}
-          then: 11.5
+          then: 13.4
         - when: {window_is: slightly_right, window_comes: later}
-          then: 9.29
+          then: 9.65
         - when: {window_is: right, window_comes: now}
-          then: 69.8
+          then: 39.0
         - when: {window_is: right, window_comes: soon}
-          then: 45.1
+          then: 48.0
         - when: {window_is: right, window_comes: later}
-          then: 36.3
+          then: 32.3
         - when: {window_is: far_right, window_comes: now}
-          then: 238.0
+          then: 48.0
         - when: {window_is: far_right, window_comes: soon}
-          then: 154.0
+          then: 48.0
         - when: {window_is: far_right, window_comes: later}
-          then: 124.0
+          then: 48.0
         relative: false
       climb_deg:
         range: [-12.5, 12.5]
         rules:
         - when: {window_lies: above, window_comes: now}
-          then: 7.39
+          then: 7.12
         - when: {window_lies: above, window_comes: soon}
-          then: 4.14
+          then: 4.15
         - when: {window_lies: above, window_comes: later}
-          then: 6.02
+          then: 7.71
         - when: {window_lies: far_above, window_comes: now}
-          then: 23.7
+          then: 11.0
         - when: {window_lies: far_above, window_comes: soon}
-          then: 13.3
+          then: 12.5
         - when: {window_lies: far_above, window_comes: later}
-          then: 19.3
+          then: 12.5
+        - when: {speed_is: high, window_comes: now}
+          then: 0.473
+        - when: {speed_is: high, window_comes: soon}
+          then: 1.55
+        - when: {speed_is: high, window_comes: later}
+          then: 1.37
         relative: true
       speed_excess_kt:
-        range: [-15.0, 15.0]
+        range: [-16.0, 16.0]
         rules: []
         relative: false
     effects:
       aileron:
-        range: [-0.96, 0.96]
+        range: [-0.95, 0.95]
         rules:
         - when: {bank_wanted_is: right, window_comes: now}
-          then: 0.652
+          then: 0.423
         - when: {bank_wanted_is: right, window_comes: soon}
-          then: 0.528
+          then: 0.326
         - when: {bank_wanted_is: right, window_comes: later}
-          then: 0.175
+          then: 0.0956
         - when: {bank_wanted_is: far_right, window_comes: now}
-          then: 3.26
+          then: 0.558
         - when: {bank_wanted_is: far_right, window_comes: soon}
-          then: 2.63
+          then: 0.63
         - when: {bank_wanted_is: far_right, window_comes: later}
-          then: 0.872
+          then: 0.496
         - when: {rolling: right, window_comes: now}
-          then: -0.272
+          then: -0.118
         - when: {rolling: right, window_comes: soon}
-          then: -0.204
+          then: -0.0871
         - when: {rolling: right, window_comes: later}
-          then: -0.0335
+          then: 0.00371
         - when: {nose_swings: right, window_comes: now}
-          then: -0.0402
+          then: -0.0288
         - when: {nose_swings: right, window_comes: soon}
-          then: -0.0619
+          then: -0.0385
         - when: {nose_swings: right, window_comes: later}
-          then: -0.028
+          then: -0.0403
         - when: {ball_is: left}
-          then: -0.111
+          then: -0.103
+        - when: {banked: right}
+          then: -0.0401
         trim:
         - when: {roll_wanted_is: right}
-          then: 0.00225
+          then: -0.00052
       elevator:
         range: [-1.0, 1.0]
         rules:
         - when: {climb_wanted_is: higher, window_comes: now}
-          then: -0.324
+          then: -0.56
         - when: {climb_wanted_is: higher, window_comes: soon}
-          then: -0.186
+          then: -0.225
         - when: {climb_wanted_is: higher, window_comes: later}
-          then: -0.143
+          then: -0.133
         - when: {climb_wanted_is: much_higher, window_comes: now}
-          then: -3.24
+          then: -1.0
         - when: {climb_wanted_is: much_higher, window_comes: soon}
-          then: -1.86
+          then: -1.0
         - when: {climb_wanted_is: much_higher, window_comes: later}
-          then: -1.43
+          then: -1.0
         - when: {path_curves: up, window_comes: now}
-          then: 0.746
+          then: 0.731
         - when: {path_curves: up, window_comes: soon}
-          then: 0.0384
+          then: 0.0546
         - when: {path_curves: up, window_comes: later}
-          then: 0.0193
+          then: 0.0343
         - when: {nose_moves: up, window_comes: now}
-          then: 2.16
+          then: 2.36
         - when: {nose_moves: up, window_comes: soon}
-          then: 0.57
+          then: 0.701
         - when: {nose_moves: up, window_comes: later}
-          then: 0.226
+          then: 0.217
         - when: {turn_is: medium}
-          then: -0.337
+          then: -0.366
         - when: {turn_is: steep}
-          then: -1.68
+          then: -1.0
         trim:
         - when: {path_wanted_is: higher}
-          then: -0.0775
+          then: -0.0447
       throttle:
         range: [-1.0, 1.0]
         rules:
         - when: {speed_wanted_is: faster}
-          then: 0.864
+          then: 0.745
         - when: {flying: uphill}
-          then: 0.115
+          then: 0.092
         trim:
         - when: {speed_wanted_is: faster}
-          then: 0.0373
+          then: 0.0699
       rudder:
-        range: [-0.46, 0.46]
+        range: [-0.47, 0.47]
         rules:
         - when: {nose_swings: right, window_comes: now}
-          then: -0.114
+          then: -0.118
         - when: {nose_swings: right, window_comes: soon}
-          then: -0.117
+          then: -0.0833
         - when: {nose_swings: right, window_comes: later}
-          then: -0.0245
+          then: -0.02
         - when: {ball_is: left, window_comes: now}
-          then: 0.251
+          then: 0.299
         - when: {ball_is: left, window_comes: soon}
-          then: 0.226
+          then: 0.434
         - when: {ball_is: left, window_comes: later}
-          then: 0.0736
+          then: 0.0437
         - when: {window_drifts: right, window_comes: now}
-          then: 0.0138
+          then: -0.0188
         - when: {window_drifts: right, window_comes: soon}
-          then: 0.0192
+          then: -0.0204
         - when: {window_drifts: right, window_comes: later}
-          then: 0.0591
+          then: 0.00591
         trim: []
-scores: {}
+settings: {}
+scores:
+  random courses, paper weather: {flights: 6, windows: 36, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 0.739, p95_miss_ft: 5.495, max_bank_deg: 20.118, stick_travel_per_s: 0.186,
+    rudder_travel_per_s: 0.016, guard_interventions: 0, crashes: 0}
 learning_curve:
-- {flights: 0, median_miss_ft: 5.93, passed: 1.0}
-- {flights: 16, median_miss_ft: 0.86, passed: 1.0}
+- {flights: 0, median_miss_ft: 6.03, passed: 1.0}
+- {flights: 16, median_miss_ft: 1.61, passed: 1.0}
+- {flights: 208, median_miss_ft: 0.66, passed: 1.0}
+- {flights: 400, median_miss_ft: 0.68, passed: 1.0}
+- {flights: 592, median_miss_ft: 0.78, passed: 1.0}

@@ -6,7 +6,8 @@ teachers:
   pilot: instructor
   files: []
   flights: 5
-  minutes: 17.2
+  minutes: 17.1
+seed: 0
 relations:
   window_is:
     quantity: window_right_dps
@@ -37,6 +38,11 @@ relations:
     quantity: roll_deg_gap
     labels: [left, none, right]
     thresholds: [-3.0, 0.0, 3.0]
+    graded: true
+  banked:
+    quantity: roll_deg
+    labels: [left, not, right]
+    thresholds: [-60.0, 0.0, 60.0]
     graded: true
   rolling:
     quantity: roll_rate_dps
@@ -73,6 +79,11 @@ relations:
     labels: [slower, held, faster]
     thresholds: [-36.0, 0.0, 36.0]
     graded: true
+  speed_is:
+    quantity: speed_excess_kt
+    labels: [low, right, high]
+    thresholds: [-72.0, 0.0, 72.0]
+    graded: true
   flying:
     quantity: climb_deg
     labels: [downhill, level, uphill]
@@ -88,7 +99,8 @@ relations:
     labels: [right, centred, left]
     thresholds: [-0.5, 0.0, 0.5]
     graded: true
-style: {bank_deg: 45.0, climb_deg: 5.7, stick_travel_per_s: 0.17}
+changes: []
+style: {bank_deg: 47.0, climb_deg: 5.6, stick_travel_per_s: 0.18}
 stages:
   en_route:
     goals:
@@ -96,144 +108,158 @@ stages:
         range: [-54.0, 54.0]
         rules:
         - when: {window_is: slightly_right, window_comes: now}
-          then: 16.9
+          then: 13.2
         - when: {window_is: slightly_right, window_comes: soon}
-          then: 10.6
+          then: 7.42
         - when: {window_is: slightly_right, window_comes: later}
-          then: 8.96
+          then: 11.8
         - when: {window_is: right, window_comes: now}
-          then: 56.6
+          then: 54.0
         - when: {window_is: right, window_comes: soon}
-          then: 35.6
+          then: 28.9
         - when: {window_is: right, window_comes: later}
-          then: 30.0
+          then: 38.5
         - when: {window_is: far_right, window_comes: now}
-          then: 168.0
+          then: 54.0
         - when: {window_is: far_right, window_comes: soon}
-          then: 106.0
+          then: 47.3
         - when: {window_is: far_right, window_comes: later}
-          then: 89.1
+          then: 54.0
         relative: false
       climb_deg:
         range: [-7.8, 7.8]
         rules:
         - when: {window_lies: above, window_comes: now}
-          then: 5.27
+          then: 4.72
         - when: {window_lies: above, window_comes: soon}
-          then: 2.63
+          then: 3.72
         - when: {window_lies: above, window_comes: later}
-          then: 2.46
+          then: 3.6
         - when: {window_lies: far_above, window_comes: now}
-          then: 51.2
+          then: 7.13
         - when: {window_lies: far_above, window_comes: soon}
-          then: 25.5
+          then: 7.8
         - when: {window_lies: far_above, window_comes: later}
-          then: 23.8
+          then: 7.8
+        - when: {speed_is: high, window_comes: now}
+          then: 0.672
+        - when: {speed_is: high, window_comes: soon}
+          then: 1.54
+        - when: {speed_is: high, window_comes: later}
+          then: 2.9
         relative: true
       speed_excess_kt:
-        range: [-18.0, 18.0]
+        range: [-17.0, 17.0]
         rules: []
         relative: false
     effects:
       aileron:
-        range: [-0.63, 0.63]
+        range: [-0.62, 0.62]
         rules:
         - when: {bank_wanted_is: right, window_comes: now}
-          then: 0.39
+          then: 0.293
         - when: {bank_wanted_is: right, window_comes: soon}
-          then: 0.511
+          then: 0.533
         - when: {bank_wanted_is: right, window_comes: later}
-          then: 0.099
+          then: 0.109
         - when: {bank_wanted_is: far_right, window_comes: now}
-          then: 1.95
+          then: 0.498
         - when: {bank_wanted_is: far_right, window_comes: soon}
-          then: 2.55
-        - when: {bank_wanted_is: far_right, window_comes: later}
           then: 0.494
+        - when: {bank_wanted_is: far_right, window_comes: later}
+          then: 0.482
         - when: {rolling: right, window_comes: now}
-          then: -0.7
+          then: -0.693
         - when: {rolling: right, window_comes: soon}
-          then: -0.592
+          then: -0.653
         - when: {rolling: right, window_comes: later}
-          then: -0.27
+          then: -0.225
         - when: {nose_swings: right, window_comes: now}
-          then: -0.0626
+          then: -0.0584
         - when: {nose_swings: right, window_comes: soon}
-          then: -0.0922
+          then: -0.138
         - when: {nose_swings: right, window_comes: later}
-          then: -0.139
+          then: -0.186
         - when: {ball_is: left}
-          then: -0.101
+          then: -0.07
+        - when: {banked: right}
+          then: 0.0226
         trim:
         - when: {roll_wanted_is: right}
-          then: 0.00377
+          then: 0.00178
       elevator:
-        range: [-0.53, 0.53]
+        range: [-0.55, 0.55]
         rules:
         - when: {climb_wanted_is: higher, window_comes: now}
-          then: -0.0525
+          then: -0.109
         - when: {climb_wanted_is: higher, window_comes: soon}
-          then: -0.0233
+          then: -0.0518
         - when: {climb_wanted_is: higher, window_comes: later}
-          then: -0.0162
+          then: -0.022
         - when: {climb_wanted_is: much_higher, window_comes: now}
-          then: -0.525
+          then: -0.55
         - when: {climb_wanted_is: much_higher, window_comes: soon}
-          then: -0.233
+          then: -0.382
         - when: {climb_wanted_is: much_higher, window_comes: later}
-          then: -0.162
+          then: -0.171
         - when: {path_curves: up, window_comes: now}
-          then: 0.907
+          then: 1.26
         - when: {path_curves: up, window_comes: soon}
-          then: 0.0514
+          then: 0.0857
         - when: {path_curves: up, window_comes: later}
-          then: 0.00137
+          then: 0.0495
         - when: {nose_moves: up, window_comes: now}
-          then: 0.72
+          then: 0.739
         - when: {nose_moves: up, window_comes: soon}
-          then: 0.639
+          then: 0.466
         - when: {nose_moves: up, window_comes: later}
-          then: 0.0582
+          then: 0.0397
         - when: {turn_is: medium}
-          then: -0.0662
+          then: -0.0655
         - when: {turn_is: steep}
-          then: -0.331
+          then: -0.328
         trim:
         - when: {path_wanted_is: higher}
-          then: -0.00321
+          then: -0.00296
       throttle:
         range: [-1.0, 1.0]
         rules:
         - when: {speed_wanted_is: faster}
-          then: 1.92
+          then: 1.14
         - when: {flying: uphill}
-          then: 0.729
+          then: 0.149
         trim:
         - when: {speed_wanted_is: faster}
-          then: 0.137
+          then: 0.346
       rudder:
         range: [-0.3, 0.3]
         rules:
         - when: {nose_swings: right, window_comes: now}
-          then: -0.0673
+          then: -0.0735
         - when: {nose_swings: right, window_comes: soon}
-          then: -0.775
+          then: -0.779
         - when: {nose_swings: right, window_comes: later}
-          then: -0.0298
+          then: -0.0493
         - when: {ball_is: left, window_comes: now}
-          then: 0.319
+          then: 0.178
         - when: {ball_is: left, window_comes: soon}
-          then: 0.153
+          then: 0.159
         - when: {ball_is: left, window_comes: later}
-          then: 0.0469
+          then: 0.0316
         - when: {window_drifts: right, window_comes: now}
-          then: 0.0339
+          then: 0.0333
         - when: {window_drifts: right, window_comes: soon}
-          then: 0.00562
+          then: 0.00661
         - when: {window_drifts: right, window_comes: later}
-          then: 0.0303
+          then: 0.0306
         trim: []
-scores: {}
+settings: {}
+scores:
+  random courses, paper weather: {flights: 6, windows: 36, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 0.773, p95_miss_ft: 4.071, max_bank_deg: 48.358, stick_travel_per_s: 0.12,
+    rudder_travel_per_s: 0.02, guard_interventions: 0, crashes: 0}
 learning_curve:
-- {flights: 0, median_miss_ft: 6.93, passed: 1.0}
-- {flights: 16, median_miss_ft: 1.7, passed: 1.0}
+- {flights: 0, median_miss_ft: 18.91, passed: 0.857}
+- {flights: 16, median_miss_ft: 8.94, passed: 1.0}
+- {flights: 208, median_miss_ft: 0.99, passed: 1.0}
+- {flights: 400, median_miss_ft: 2.09, passed: 1.0}
+- {flights: 592, median_miss_ft: 0.76, passed: 1.0}

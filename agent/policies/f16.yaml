@@ -6,7 +6,8 @@ teachers:
   pilot: instructor
   files: []
   flights: 5
-  minutes: 31.2
+  minutes: 30.4
+seed: 0
 relations:
   window_is:
     quantity: window_right_dps
@@ -37,6 +38,11 @@ relations:
     quantity: roll_deg_gap
     labels: [left, none, right]
     thresholds: [-3.0, 0.0, 3.0]
+    graded: true
+  banked:
+    quantity: roll_deg
+    labels: [left, not, right]
+    thresholds: [-60.0, 0.0, 60.0]
     graded: true
   rolling:
     quantity: roll_rate_dps
@@ -73,6 +79,11 @@ relations:
     labels: [slower, held, faster]
     thresholds: [-70.0, 0.0, 70.0]
     graded: true
+  speed_is:
+    quantity: speed_excess_kt
+    labels: [low, right, high]
+    thresholds: [-140.0, 0.0, 140.0]
+    graded: true
   flying:
     quantity: climb_deg
     labels: [downhill, level, uphill]
@@ -88,7 +99,8 @@ relations:
     labels: [right, centred, left]
     thresholds: [-0.5, 0.0, 0.5]
     graded: true
-style: {bank_deg: 52.0, climb_deg: 5.2, stick_travel_per_s: 0.12}
+changes: []
+style: {bank_deg: 53.0, climb_deg: 5.8, stick_travel_per_s: 0.13}
 stages:
   en_route:
     goals:
@@ -96,147 +108,158 @@ stages:
         range: [-60.0, 60.0]
         rules:
         - when: {window_is: slightly_right, window_comes: now}
-          then: 23.3
+          then: 18.6
         - when: {window_is: slightly_right, window_comes: soon}
-          then: 14.8
+          then: 8.2
         - when: {window_is: slightly_right, window_comes: later}
-          then: 12.4
+          then: 12.1
         - when: {window_is: right, window_comes: now}
-          then: 93.3
+          then: 60.0
         - when: {window_is: right, window_comes: soon}
-          then: 47.7
+          then: 41.8
         - when: {window_is: right, window_comes: later}
-          then: 43.5
+          then: 49.0
         - when: {window_is: far_right, window_comes: now}
-          then: 206.0
+          then: 54.6
         - when: {window_is: far_right, window_comes: soon}
-          then: 107.0
+          then: 42.4
         - when: {window_is: far_right, window_comes: later}
-          then: 112.0
+          then: 57.6
         relative: false
       climb_deg:
         range: [-11.0, 11.0]
         rules:
         - when: {window_lies: above, window_comes: now}
-          then: 0.953
+          then: 1.4
         - when: {window_lies: above, window_comes: soon}
-          then: 0.875
+          then: 0.653
         - when: {window_lies: above, window_comes: later}
-          then: 0.81
+          then: 1.84
         - when: {window_lies: far_above, window_comes: now}
-          then: 9.46
+          then: 11.0
         - when: {window_lies: far_above, window_comes: soon}
-          then: 8.07
+          then: 6.76
         - when: {window_lies: far_above, window_comes: later}
-          then: 7.53
+          then: 11.0
+        - when: {speed_is: high, window_comes: now}
+          then: 0.645
+        - when: {speed_is: high, window_comes: soon}
+          then: 0.845
+        - when: {speed_is: high, window_comes: later}
+          then: 0.257
         relative: true
       speed_excess_kt:
-        range: [-27.0, 27.0]
+        range: [-28.0, 28.0]
         rules: []
         relative: false
     effects:
       aileron:
-        range: [-0.42, 0.42]
+        range: [-0.4, 0.4]
         rules:
         - when: {bank_wanted_is: right, window_comes: now}
-          then: 0.0528
+          then: 0.0357
         - when: {bank_wanted_is: right, window_comes: soon}
-          then: 0.275
+          then: 0.291
         - when: {bank_wanted_is: right, window_comes: later}
-          then: 0.0695
+          then: 0.0639
         - when: {bank_wanted_is: far_right, window_comes: now}
-          then: 0.294
+          then: 0.129
         - when: {bank_wanted_is: far_right, window_comes: soon}
-          then: 1.35
+          then: 0.294
         - when: {bank_wanted_is: far_right, window_comes: later}
-          then: 0.334
+          then: 0.228
         - when: {rolling: right, window_comes: now}
-          then: -0.0316
+          then: -0.0128
         - when: {rolling: right, window_comes: soon}
-          then: -0.256
+          then: -0.153
         - when: {rolling: right, window_comes: later}
-          then: -0.0605
+          then: -0.0478
         - when: {nose_swings: right, window_comes: now}
-          then: -0.0119
+          then: -0.0263
         - when: {nose_swings: right, window_comes: soon}
-          then: -0.0315
+          then: -0.0551
         - when: {nose_swings: right, window_comes: later}
-          then: 0.0601
+          then: 0.0137
         - when: {ball_is: left}
-          then: -0.0832
+          then: -0.0741
+        - when: {banked: right}
+          then: 0.0344
         trim:
         - when: {roll_wanted_is: right}
-          then: 0.000262
+          then: 0.000309
       elevator:
-        range: [-0.41, 0.41]
+        range: [-0.47, 0.47]
         rules:
         - when: {climb_wanted_is: higher, window_comes: now}
-          then: -0.0348
+          then: -0.044
         - when: {climb_wanted_is: higher, window_comes: soon}
-          then: -0.0377
+          then: -0.0414
         - when: {climb_wanted_is: higher, window_comes: later}
-          then: -0.0205
+          then: -0.0133
         - when: {climb_wanted_is: much_higher, window_comes: now}
-          then: -0.376
+          then: -0.378
         - when: {climb_wanted_is: much_higher, window_comes: soon}
-          then: -0.38
+          then: -0.346
         - when: {climb_wanted_is: much_higher, window_comes: later}
-          then: -0.218
+          then: -0.197
         - when: {path_curves: up, window_comes: now}
-          then: 0.301
+          then: 0.386
         - when: {path_curves: up, window_comes: soon}
-          then: 0.046
+          then: 0.0337
         - when: {path_curves: up, window_comes: later}
-          then: 0.0121
+          then: 0.0136
         - when: {nose_moves: up, window_comes: now}
-          then: 0.038
+          then: 0.0276
         - when: {nose_moves: up, window_comes: soon}
-          then: 0.117
+          then: 0.0493
         - when: {nose_moves: up, window_comes: later}
-          then: 0.01
+          then: 3.15e-05
         - when: {turn_is: medium}
-          then: -0.0416
+          then: -0.0328
         - when: {turn_is: steep}
-          then: -0.208
+          then: -0.192
         trim:
         - when: {path_wanted_is: higher}
-          then: -0.0014
+          then: -0.0013
       throttle:
         range: [-0.56, 0.56]
         rules:
         - when: {speed_wanted_is: faster}
-          then: 1.69
+          then: 1.59
         - when: {flying: uphill}
-          then: 0.137
+          then: 0.101
         trim:
         - when: {speed_wanted_is: faster}
-          then: 0.0458
+          then: 0.0524
       rudder:
         range: [-0.68, 0.68]
         rules:
         - when: {nose_swings: right, window_comes: now}
-          then: 0.516
+          then: 0.483
         - when: {nose_swings: right, window_comes: soon}
-          then: 0.371
+          then: 0.252
         - when: {nose_swings: right, window_comes: later}
-          then: 0.0296
+          then: 0.0138
         - when: {ball_is: left, window_comes: now}
-          then: 0.0661
+          then: 0.0527
         - when: {ball_is: left, window_comes: soon}
-          then: 0.0464
+          then: 0.0618
         - when: {ball_is: left, window_comes: later}
-          then: -0.0193
+          then: -0.00114
         - when: {window_drifts: right, window_comes: now}
-          then: 0.038
+          then: 0.018
         - when: {window_drifts: right, window_comes: soon}
-          then: 0.0313
+          then: 0.0146
         - when: {window_drifts: right, window_comes: later}
-          then: 0.0674
+          then: 0.0197
         trim: []
-scores: {}
+settings: {}
+scores:
+  random courses, paper weather: {flights: 6, windows: 36, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 0.439, p95_miss_ft: 1.048, max_bank_deg: 64.938, stick_travel_per_s: 0.036,
+    rudder_travel_per_s: 0.002, guard_interventions: 0, crashes: 0}
 learning_curve:
-- {flights: 0, median_miss_ft: 16.08, passed: 0.929}
-- {flights: 16, median_miss_ft: 1.64, passed: 1.0}
-- {flights: 80, median_miss_ft: 1.26, passed: 1.0}
-- {flights: 144, median_miss_ft: 1.25, passed: 1.0}
-- {flights: 192, median_miss_ft: 1.38, passed: 1.0}
+- {flights: 0, median_miss_ft: 58.55, passed: 0.643}
+- {flights: 16, median_miss_ft: 1.41, passed: 1.0}
+- {flights: 208, median_miss_ft: 1.91, passed: 1.0}
+- {flights: 400, median_miss_ft: 1.19, passed: 1.0}
+- {flights: 592, median_miss_ft: 1.19, passed: 1.0}
