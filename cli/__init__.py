@@ -3,7 +3,9 @@
 import os
 import sys
 from importlib import import_module
+from io import TextIOWrapper
 from pkgutil import iter_modules
+from typing import cast
 
 import typer
 
@@ -27,6 +29,7 @@ def build_app() -> typer.Typer:
 
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are small; threads only spin
+    cast(TextIOWrapper, sys.stdout).reconfigure(errors="replace")  # not every locale has a °
     try:
         build_app()(prog_name="rpilot")
     except (Refusal, OSError) as refusal:

@@ -16,6 +16,8 @@ from ...aircraft.files import read_bytes
 MAX_TRACE_BYTES = 1_000_000_000
 MAX_COLUMNS = 5000
 MAX_TEXT = 32  # characters kept of a cell of text
+# Nothing, or a comment. A spreadsheet's #N/A or #REF! is a faulty cell, and no comment.
+_NOT_A_ROW = re.compile(r"$|#(?!N/A|[A-Z/0]+[!?])")
 
 
 def read_lines(path: Path) -> list[str]:
@@ -75,7 +77,7 @@ class Table:
         numbers = [
             number
             for number, line in enumerate(self.lines[self.first_row :], self.first_row + 1)
-            if line != header and line.lstrip(blank)[:1] not in ("", "#")
+            if line != header and not _NOT_A_ROW.match(line.lstrip(blank))
         ]
         if numbers and self._torn(numbers):
             notify(f"{self.path.name}: skipped line {numbers.pop()}, which is cut short")

@@ -49,3 +49,8 @@ def test_help_loads_no_heavy_library():
 def test_every_command_has_a_function_of_its_name():
     commands = Path(__file__).parents[2] / "cli" / "commands"
     assert all(callable(getattr(api, file.stem)) for file in commands.glob("[a-z]*.py"))
+
+
+def test_rules_print_in_a_locale_without_a_degree_sign(rpilot, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    assert "? right." in rpilot("explain").stdout

@@ -124,6 +124,7 @@ def test_the_promised_columns_are_enough_and_the_rest_follow_from_the_motion(t6_
     ("change", "message"),
     [
         (lambda text: text.replace("10.2000", "10.2s"), "line 4: time_s: '10.2s' is not a plain"),
+        (lambda text: text.replace("10.200000000", "#N/A"), "line 4: time_s: '#N/A' is not"),
         (lambda text: text.replace("10.200000000,", ""), "line 4: has 11 values, not 12"),
         (lambda text: text.replace("10.200000000,", "10,2,"), "line 4: has 13 values, not 12"),
         (lambda text: text.replace("10.200000000,", "10.2,1"), "line 4: lat_deg is 1"),
