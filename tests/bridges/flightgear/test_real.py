@@ -211,7 +211,7 @@ def test_an_attached_autopilot_keeps_flightgears_time_and_survives_a_reposition(
             assert own_s == pytest.approx(true_s, abs=0.2)
 
             screen.set_properties("/sim", {"speed-up": 1})
-            screen.set_properties("/sim/presets", {"altitude-ft": 8000, "latitude-deg": 19.0})
+            screen.set_properties("/sim/presets", {"altitude-ft": 8000})
             with closing(HTTPConnection(address.host, web_port)) as connection:
                 connection.request("GET", "/run.cgi?value=reposition")
                 connection.getresponse()
