@@ -263,7 +263,7 @@ changes:
   enter: en_route
   when:
   - {quantity: agl_ft, above: 400.0}
-drills_flown: 1184
+drills_flown: 2192
 style: {bank_deg: 30.0, climb_deg: 8.6, stick_travel_per_s: 0.35}
 stages:
   en_route:
@@ -429,7 +429,7 @@ stages:
         relative: false
     effects:
       aileron:
-        range: [-0.3, 0.3]
+        range: [-0.6, 0.6]
         rules:
         - when: {wings_lean: right}
           then: -0.566
@@ -437,7 +437,7 @@ stages:
           then: -0.00352
         trim: []
       elevator:
-        range: [-0.3, 0.3]
+        range: [-0.6, 0.6]
         rules:
         - when: {airspeed_is: slow}
           then: 0.00145
@@ -451,7 +451,7 @@ stages:
           then: 0.0867
         trim: []
       rudder:
-        range: [-0.43, 0.43]
+        range: [-0.6, 0.6]
         rules:
         - when: {heading_wanted_is: right}
           then: 1.93
@@ -488,7 +488,7 @@ stages:
         relative: false
     effects:
       aileron:
-        range: [-0.51, 0.51]
+        range: [-0.6, 0.6]
         rules:
         - when: {wings_wanted: right}
           then: 1.26
@@ -500,7 +500,7 @@ stages:
         - when: {wing_trim_wanted: right}
           then: 0.023
       elevator:
-        range: [-0.58, 0.58]
+        range: [-0.6, 0.6]
         rules:
         - when: {climb_out_wanted: higher}
           then: -0.296
@@ -522,7 +522,7 @@ stages:
         - when: {climb_out_wanted: higher}
           then: -0.0521
       rudder:
-        range: [-0.47, 0.47]
+        range: [-0.6, 0.6]
         rules:
         - when: {tail_swings: left}
           then: -0.212
@@ -543,83 +543,83 @@ stages:
         range: [-45.0, 32.0]
         rules:
         - when: {centre_line_is: right}
-          then: 106.0
+          then: 87.5
         - when: {track_runs: right}
-          then: -107.0
+          then: -93.3
         - when: {}
-          then: -0.175
+          then: 0.154
         relative: false
       slope_excess_deg:
         range: [-10.0, 16.0]
         rules:
         - when: {glide_slope_is: above}
-          then: 6.87
+          then: 12.5
         - when: {}
-          then: 0.137
+          then: 0.0829
         relative: false
       spare_speed_kt:
         range: [-18.0, 38.0]
         rules:
         - when: {final_is: short}
-          then: -0.16
+          then: -0.703
         - when: {final_is: long}
-          then: 19.5
+          then: 10.4
         relative: false
     effects:
       aileron:
         range: [-1.0, 1.0]
         rules:
         - when: {wings_wanted: right}
-          then: 1.83
+          then: 1.68
         - when: {wings_roll: right}
-          then: -0.333
+          then: -0.381
         - when: {}
-          then: 0.0593
+          then: -0.0207
         trim:
         - when: {wing_trim_wanted: right}
-          then: 0.0301
+          then: 0.0218
       elevator:
         range: [-1.0, 1.0]
         rules:
         - when: {slope_wanted_is: higher}
-          then: -0.409
+          then: -0.533
         - when: {nose_pitches: up}
-          then: 0.176
+          then: 0.186
         - when: {wing_lifts: more}
-          then: -0.015
+          then: -0.00571
         - when: {airspeed_is: slow}
-          then: -0.128
+          then: -0.101
         - when: {airspeed_is: right}
-          then: -0.027
+          then: 0.0233
         - when: {airspeed_is: brisk}
-          then: 0.0886
+          then: 0.129
         - when: {airspeed_is: fast}
-          then: 0.174
+          then: 0.277
         - when: {airspeed_is: very_fast}
-          then: 0.292
+          then: 0.563
         trim:
         - when: {slope_wanted_is: higher}
-          then: -0.0551
+          then: -0.0512
       rudder:
-        range: [-0.4, 0.4]
+        range: [-0.6, 0.6]
         rules:
         - when: {tail_swings: left}
-          then: -0.158
+          then: -0.251
         - when: {}
-          then: 0.0203
+          then: 0.00945
         trim: []
       throttle:
         range: [-1.0, 1.0]
         rules:
         - when: {pace_wanted_is: faster}
-          then: 0.982
+          then: 0.963
         - when: {slope_is: shallow}
-          then: 0.0516
+          then: 0.0506
         - when: {}
-          then: 0.03
+          then: 0.0973
         trim:
         - when: {pace_wanted_is: faster}
-          then: 0.0398
+          then: 0.0132
       flaps:
         range: [-1.0, 1.0]
         rules:
@@ -640,68 +640,68 @@ stages:
         range: [-5.7, 6.4]
         rules:
         - when: {centre_line_is: right}
-          then: 157.0
+          then: 152.0
         - when: {track_runs: right}
-          then: -188.0
+          then: -117.0
         - when: {}
-          then: 0.744
+          then: -0.0515
         relative: false
       climb_fpm:
         range: [-670.0, 92.0]
         rules:
         - when: {wheels_are: touching}
-          then: -29.0
+          then: -23.1
         - when: {wheels_are: close}
-          then: -94.7
+          then: -70.5
         - when: {wheels_are: near}
-          then: -179.0
+          then: -145.0
         - when: {wheels_are: clear}
-          then: -354.0
+          then: -359.0
         relative: false
     effects:
       aileron:
-        range: [-0.36, 0.36]
+        range: [-0.6, 0.6]
         rules:
         - when: {wings_wanted: right}
-          then: 1.91
+          then: 1.9
         - when: {wings_roll: right}
-          then: -0.44
+          then: -0.302
         - when: {}
-          then: -0.00874
+          then: -0.0128
         trim:
         - when: {wing_trim_wanted: right}
-          then: 0.0286
+          then: 0.0696
       elevator:
         range: [-0.74, 0.74]
         rules:
         - when: {sink_wanted_is: less}
-          then: -0.782
+          then: -0.436
         - when: {nose_pitches: up}
-          then: 0.244
+          then: 0.162
         - when: {wing_lifts: more}
-          then: 0.241
+          then: 0.135
         - when: {airspeed_is: slow}
-          then: -0.318
+          then: -0.182
         - when: {airspeed_is: right}
-          then: 0.0208
+          then: 0.0339
         - when: {airspeed_is: brisk}
-          then: 0.177
+          then: 0.271
         - when: {airspeed_is: fast}
-          then: 0.163
+          then: 0.239
         - when: {airspeed_is: very_fast}
-          then: 0.197
+          then: 0.235
         trim:
         - when: {sink_wanted_is: less}
-          then: -0.129
+          then: -0.158
       rudder:
-        range: [-0.33, 0.33]
+        range: [-0.6, 0.6]
         rules:
         - when: {tail_swings: left}
-          then: -0.197
+          then: -0.195
         - when: {nose_points: right}
-          then: -0.191
+          then: -0.21
         - when: {}
-          then: -0.00206
+          then: -0.00661
         trim: []
   roll_out:
     goals:
@@ -709,42 +709,42 @@ stages:
         range: [-7.2, 6.4]
         rules:
         - when: {centre_line_lies: right}
-          then: 18.6
+          then: 27.4
         - when: {}
-          then: -0.421
+          then: -0.539
         relative: false
     effects:
       aileron:
-        range: [-0.3, 0.3]
+        range: [-0.6, 0.6]
         rules:
         - when: {wings_lean: right}
-          then: -1.0
+          then: -1.73
         - when: {}
-          then: 0.0159
+          then: 0.0852
         trim: []
       rudder:
         range: [-0.69, 0.69]
         rules:
         - when: {heading_wanted_is: right}
-          then: 1.07
+          then: 1.28
         - when: {nose_turns: right}
-          then: -0.497
+          then: -0.598
         - when: {}
-          then: 0.0114
+          then: 0.043
         trim: []
       brakes:
         range: [-1.0, 1.0]
         rules:
         - when: {airspeed_is: slow}
-          then: 0.0282
+          then: 0.00978
         - when: {airspeed_is: right}
-          then: -0.446
+          then: -0.821
         - when: {airspeed_is: brisk}
-          then: -0.442
+          then: -0.685
         - when: {airspeed_is: fast}
-          then: -0.442
+          then: -0.633
         - when: {airspeed_is: very_fast}
-          then: -0.442
+          then: -0.637
         trim: []
   go_around:
     goals:
@@ -808,7 +808,7 @@ stages:
         - when: {climb_out_wanted: higher}
           then: -0.066
       rudder:
-        range: [-0.3, 0.3]
+        range: [-0.6, 0.6]
         rules:
         - when: {tail_swings: left}
           then: 0.00189
@@ -840,8 +840,8 @@ settings:
 scores:
   random courses, paper weather: {flights: 6, windows: 36, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 0.497, p95_miss_ft: 3.104, max_bank_deg: 31.86, stick_travel_per_s: 0.094,
     rudder_travel_per_s: 0.011, guard_interventions: 0, crashes: 0}
-  circuit at Honolulu, paper weather: {flights: 6, windows: 54, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 0.627, p95_miss_ft: 3.147, max_bank_deg: 33.189, stick_travel_per_s: 0.133,
-    rudder_travel_per_s: 0.017, guard_interventions: 0, crashes: 0, landed: 1.0, median_sink_fpm: 100.962}
+  circuit at Honolulu, paper weather: {flights: 6, windows: 54, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 0.627, p95_miss_ft: 3.147, max_bank_deg: 32.274, stick_travel_per_s: 0.137,
+    rudder_travel_per_s: 0.02, guard_interventions: 0, crashes: 0, landed: 1.0, median_sink_fpm: 177.307}
 learning_curve:
 - {flights: 0, median_miss_ft: 6.38, passed: 1.0}
 - {flights: 16, median_miss_ft: 0.76, passed: 1.0}

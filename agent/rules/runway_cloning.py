@@ -28,7 +28,7 @@ from .syllabus import EffectPlan, GoalPlan, blank_rules
 _SMOOTHNESS = 3.0  # rows of evidence that it takes to set a rule apart from its neighbour
 _GOAL_MARGIN = 0.15  # of the span that the pilot used, on each side
 _CONTROL_MARGIN = 1.5
-_LEAST_STICK = 0.3
+_LEAST_STICK = 0.6  # a crosswind needs more than calm lessons show
 _UNMOVED = 0.02
 _HAND_OVER_S = 30.0
 _ALWAYS = Rule(when={}, then=0.0)

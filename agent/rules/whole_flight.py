@@ -19,7 +19,7 @@ from .runway_cloning import with_runway_stages
 from .tuning import Tuning
 
 RUNWAY_FLIGHTS = 1200
-_CONFIGURATION = ("flaps", "gear", "brakes")  # these stay as the pilot used them
+_CONFIGURATION = ("flaps", "gear")  # these stay as the pilot used them
 
 
 def clone(

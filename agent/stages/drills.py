@@ -24,6 +24,7 @@ _HIGHEST_FIELD_FT = 3000.0
 _SHORT_FINAL_FT = 250.0
 _GO_AROUND_FT = (40.0, 180.0)
 _LIMIT_S = 200.0
+_GENTLE_FPM = 90.0  # chasing a softer touch than this ends on the nose wheel or the tail
 _FAILED = 8.0
 
 # By stage: the cost that falls on its sideways rules, and the cost that falls on its upward rules.
@@ -56,9 +57,12 @@ def _land(policy: StagedPolicy, profile: Profile, rng: np.random.Generator) -> C
         + 0.5 * _soft(roll.off_centre_ft / 12)
     )
     down = (
-        1.5 * _soft(touchdown.sink_fpm / 200)
+        1.5 * _soft(max(touchdown.sink_fpm - _GENTLE_FPM, 0) / 200)
         + (not touchdown.mains_first)
         + _soft(max(3.5 - abs(nose_up_deg), 0))
+        + _soft(
+            max(flare.trace["pitch_deg"].max() - 0.45 * profile.limits.stall_alpha_deg, 0) / 1.5
+        )
         + 0.3
         * _soft(max(trace["alpha_deg"][:row].max() - 0.75 * profile.limits.stall_alpha_deg, 0))
         + 0.5 * _soft(touchdown.past_aim_ft / (7 * approach_speed_kt(profile)))
@@ -67,7 +71,7 @@ def _land(policy: StagedPolicy, profile: Profile, rng: np.random.Generator) -> C
     return {
         APPROACH: (sideways + 0.5 * across, upward + 0.4 * down),
         FLARE: (across + 0.3 * flare.sideways_travel, down + 0.3 * flare.travel("elevator")),
-        ROLL_OUT: (roll.ground_cost, 10 * bounced + 0.05 * roll.trace.duration_s),
+        ROLL_OUT: (roll.ground_cost, 10 * bounced + 0.02 * roll.trace.duration_s + roll.tipping),
     }
 
 
@@ -156,9 +160,13 @@ class _Leg:
         return self.travel("aileron") + self.travel("rudder")
 
     @property
+    def tipping(self) -> float:
+        """Hard braking in a crosswind lifts the upwind wheel."""
+        return _soft(float(np.abs(self.trace["roll_deg"]).max()) / 2)
+
+    @property
     def ground_cost(self) -> float:
-        leaning_deg = float(np.abs(self.trace["roll_deg"]).max())
-        return _soft(_rms(self.right_ft) / 5) + 0.5 * _soft(leaning_deg / 5) + self.sideways_travel
+        return _soft(_rms(self.right_ft) / 5) + self.tipping + self.sideways_travel
 
 
 def _runway(rng: np.random.Generator) -> Runway:
