@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-SECTIONS = ("learning", "accuracy", "breadth", "style", "cost", "speed")
+SECTIONS = ("learning", "accuracy", "breadth", "style", "cost", "speed", "commands")
 
 
 def main() -> None:
