@@ -18,6 +18,7 @@ from .common import Bench, feet, percent, print_table
 
 SEEDS = 5
 FLIGHTS = 100
+LOST_FLIGHTS = 10  # the first of the same flights: one that is lost takes ten times as long
 STEPS = (
     "scripted instructor",
     "clone",
@@ -34,6 +35,7 @@ def run(bench: Bench) -> None:
         [
             step,
             seed,
+            card.windows,
             percent(card.passed),
             feet(card.median_miss_ft),
             feet(card.p95_miss_ft),
@@ -41,7 +43,9 @@ def run(bench: Bench) -> None:
         ]
         for (step, seed), card in zip(jobs, cards, strict=True)
     ]
-    print_table(["Pilot", "Seed", "Passed", "Median miss, ft", "95 %, ft", "Stick travel"], rows)
+    print_table(
+        ["Pilot", "Seed", "Windows", "Passed", "Median miss, ft", "95 %, ft", "Stick travel"], rows
+    )
 
 
 def shuffled(trace: Trace, rng: np.random.Generator) -> Trace:
@@ -64,4 +68,5 @@ def _measure(bench: Bench, job: tuple[str, int]) -> Scorecard:
         policy = policy.revalued(lambda _: 0.0)
     if "reinforcement" in step:
         policy = rules.improve(policy, schooling)
-    return bench.score(Entrant.policy(policy, profile), profile, PAPER, FLIGHTS)
+    flights = LOST_FLIGHTS if "shuffled" in step or "blank" in step else FLIGHTS
+    return bench.score(Entrant.policy(policy, profile), profile, PAPER, flights)

@@ -148,6 +148,8 @@ class Navigator:
         self._waited_at_ft = abs(window)
         circling_ft = _CIRCLING_UNITS * max(self._unit_ft, turning.radius_ft)
         self._circling_s = circling_ft / turning.speed_fps
-        self._give_up_s = state.time_s + _DETOUR * abs(window) / turning.speed_fps
+        # No more than for the leg itself, or a pilot who flies away would get ever longer.
+        to_go_ft = min(abs(window), hypot(*apart_ft) + self._horizon_ft)
+        self._give_up_s = state.time_s + _DETOUR * to_go_ft / turning.speed_fps
         self._give_up_s += self._circling_s
         self._go_round_if_tight(state, window)

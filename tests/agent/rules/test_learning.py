@@ -14,7 +14,7 @@ from rpilot.agent.rules.leg_model import LegModel
 from rpilot.agent.rules.linear import LinearRules
 from rpilot.agent.trials import Entrant, Trial, instructor_lessons
 from rpilot.agent.workers import Workers
-from rpilot.bridges.weather import PAPER, ROUGH
+from rpilot.bridges.weather import CALM, PAPER, ROUGH
 
 
 def score(policy, profile, weather=PAPER, flights=3):
@@ -90,3 +90,8 @@ def test_each_bundled_policy_flies_its_aircraft_closely_in_rough_air(name):
     card = score(load_policy(name), load_profile(name), ROUGH, flights=2)
     assert card.median_miss_ft < 3
     assert card.crashes == 0
+
+
+def test_a_pilot_who_flies_away_runs_out_of_time(t6, t6_clone):
+    blank = t6_clone.revalued(lambda _: 0.0)
+    assert Trial(Entrant.policy(blank, t6), t6, CALM).fly(0).duration_s < 3000
