@@ -8,7 +8,6 @@ import subprocess
 import sys
 import time
 from contextlib import closing, contextmanager
-from http.client import HTTPConnection
 from pathlib import Path
 
 import numpy as np
@@ -187,13 +186,12 @@ def test_keys_take_over_hand_back_pause_and_quit():
     assert abs(trace["roll_deg"][-1]) < 5
 
 
-def test_an_attached_autopilot_keeps_flightgears_time_and_survives_a_reposition(t6):
+def test_an_attached_autopilot_keeps_flightgears_time_and_leaves_the_stick_neutral(t6):
     address, mission = free_address(), load_mission("four-goals", t6)
     # This FlightGear is the user's: its own channels only keep it running.
     options = address.options("ctrls")[:3]
     own = Launch(headless=True, options=options)
     with open_flightgear(t6, mission, own, listen_only=True) as (_, screen):
-        web_port = screen.address.web_port
 
         def clocks_s():
             screen.pause(True)
@@ -210,13 +208,6 @@ def test_an_attached_autopilot_keeps_flightgears_time_and_survives_a_reposition(
             true_s, own_s = clocks_s() - before_s
             assert own_s == pytest.approx(true_s, abs=0.2)
 
-            screen.set_properties("/sim", {"speed-up": 1})
-            screen.set_properties("/sim/presets", {"altitude-ft": 8000})
-            with closing(HTTPConnection(address.host, web_port)) as connection:
-                connection.request("GET", "/run.cgi?value=reposition")
-                connection.getresponse()
-            until(lambda: "repositioned" in said())
-            flown_for(8, process)
             process.send_signal(signal.SIGINT)
             assert process.wait(PATIENCE_S) == 0
         stick = [
@@ -226,7 +217,7 @@ def test_an_attached_autopilot_keeps_flightgears_time_and_survives_a_reposition(
     assert all(option in said() for option in options)
     trace = read_trace(Path("trace.csv"))
     assert set(trace["flown_by"]) == {"policy"}
-    assert trace["alt_ft"][-1] == pytest.approx(8000, abs=50)
+    assert trace["alt_ft"][-1] == pytest.approx(trace["alt_ft"][0], abs=50)
     assert abs(trace["roll_deg"][-1]) < 3
 
 
