@@ -14,7 +14,7 @@ from .study import Study
 
 
 class Estimate(Document):
-    """A percentage. One seed gives no interval."""
+    """A percentage. One seed gives no interval, nor do seeds that all score alike."""
 
     mean: float
     low: float | None = None
@@ -59,7 +59,7 @@ class Findings(Document):
 def estimate(by_seed: Sequence[float], published: float | None = None) -> Estimate:
     """Student's interval."""
     mean, seeds = float(np.mean(by_seed)), len(by_seed)
-    if seeds < 2:
+    if len(set(by_seed)) < 2:
         return Estimate(mean=mean, published=published)
     margin = float(student.ppf(0.975, seeds - 1) * np.std(by_seed, ddof=1) / np.sqrt(seeds))
     low, high = max(mean - margin, 0), min(mean + margin, 100)
@@ -69,9 +69,9 @@ def estimate(by_seed: Sequence[float], published: float | None = None) -> Estima
 def difference(first: Sequence[float], second: Sequence[float]) -> Estimate:
     """Welch's interval."""
     gap, seeds = float(np.mean(first) - np.mean(second)), np.array([len(first), len(second)])
-    if seeds.min() < 2:
+    if seeds.min() < 2 or len(set(first)) == len(set(second)) == 1:
         return Estimate(mean=gap)
-    variances = np.array([np.var(first, ddof=1), np.var(second, ddof=1)]) / seeds + 1e-12
+    variances = np.array([np.var(first, ddof=1), np.var(second, ddof=1)]) / seeds
     freedom = variances.sum() ** 2 / (variances**2 / (seeds - 1)).sum()
     margin = float(student.ppf(0.975, freedom) * np.sqrt(variances.sum()))
     return Estimate(mean=gap, low=max(gap - margin, -100), high=min(gap + margin, 100))
