@@ -124,6 +124,8 @@ def _fit_stage(
         )
         usual = _table(plan.schedules.get(control), relations)
         rules += _fitted(usual, relations, flights, rest - settings[control])
+        if control in plan.untaught:
+            rules += _table(plan.untaught[control], relations)
         moved = _CONTROL_MARGIN * np.abs(positions - settings[control]).max()
         reach = round_figures(min(max(moved, _LEAST_STICK), 1.0)) if control in STICK else 1.0
         effects[control] = Effect(range=(-reach, reach), rules=rules, trim=trim)
