@@ -16,6 +16,7 @@ from .exploration import explore as explore
 from .exporting import export as export
 from .fitting import fit as fit
 from .fleet import profile as profile
+from .flying import Flown as Flown
 from .flying import Launch as Launch
 from .flying import fly as fly
 from .flying import record as record

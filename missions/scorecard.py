@@ -1,6 +1,5 @@
 """The score of one flight, and the scorecard of many."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
@@ -9,7 +8,7 @@ import numpy as np
 
 from ..aircraft.files import Document
 from .mission import Mission
-from .scoring import find_passes, stick_travel_per_s
+from .scoring import find_passes, miss_quantile, stick_travel_per_s
 from .touchdown import Touchdown, find_touchdown
 from .trace import GUARD, Trace
 
@@ -82,18 +81,14 @@ def scorecard(scores: Sequence[FlightScore]) -> Scorecard:
     def share(count: int) -> float:
         return count / max(len(misses_ft), 1)
 
-    def quantile(level: float) -> float | None:
-        value = np.quantile(misses_ft, level, method="higher") if len(misses_ft) else math.inf
-        return float(value) if math.isfinite(value) else None
-
     return Scorecard(
         flights=len(scores),
         windows=len(misses_ft),
         passed=share(sum(passed)),
         within_100_ft=share(int((misses_ft <= 100).sum())),
         within_10_ft=share(int((misses_ft <= 10).sum())),
-        median_miss_ft=quantile(0.5),
-        p95_miss_ft=quantile(0.95),
+        median_miss_ft=miss_quantile(misses_ft, 0.5),
+        p95_miss_ft=miss_quantile(misses_ft, 0.95),
         max_bank_deg=max(score.max_bank_deg for score in scores),
         stick_travel_per_s=float(np.mean([score.stick_travel_per_s for score in scores])),
         rudder_travel_per_s=float(np.mean([score.rudder_travel_per_s for score in scores])),

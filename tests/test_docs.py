@@ -39,7 +39,9 @@ def test_every_command_in_the_docs_parses():
         for block in blocks(page, "sh"):
             for line in re.findall(r"\brpilot ([a-z].*)", block.replace("\\\n", " ")):
                 name, *arguments = shlex.split(re.split(r" [|>] ", line)[0], comments=True)
-                commands[name].make_parser(commands[name].context_class(commands[name])).parse_args(arguments)
+                commands[name].make_parser(commands[name].context_class(commands[name])).parse_args(
+                    arguments
+                )
                 shown.add(name)
     assert shown == set(commands)
 
@@ -52,4 +54,6 @@ def test_every_link_in_the_docs_leads_somewhere():
             assert target.exists(), f"{page.name}: {link}"
             if anchor:
                 titles = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8").lower(), re.M)
-                assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in titles], link
+                assert anchor in [
+                    re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in titles
+                ], link
