@@ -1,18 +1,18 @@
 """Relations: a named quantity divided into labelled ranges. Together they make up r-space."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Self
 
+import numpy as np
+from numpy.typing import NDArray
 from pydantic import Field, model_validator
 
 from ..aircraft.files import Document
 from .discovery.clauses import Clauses
 from .discovery.live import LiveClause
 from .quantities import QUANTITIES, Quantity
-
-Locate = Callable[[float], tuple[int, float]]
 
 
 class Relation(Document):
@@ -57,28 +57,27 @@ class Relation(Document):
     def opposite(self, label: str) -> str:
         return self.labels[-1 - self.labels.index(label)] if self.two_sided else label
 
-    def locator(self) -> Locate:
-        """A function from a value to a label's index, and the degree to which the next holds."""
-        thresholds, last = self.thresholds, len(self.thresholds) - 1
+    def pieces(self) -> NDArray[np.float64]:
+        """Each label's degree as a straight line of the value: [piece, intercept or slope, label].
+
+        The thresholds cut the values into pieces, and `bisect_right` finds the one for a value.
+        """
+        pieces = np.zeros((len(self.thresholds) + 1, 2, len(self.labels)))
         if not self.graded:
-            return lambda value: (bisect_right(thresholds, value), 0.0)
-        widths = [high - low for low, high in pairwise(thresholds)]
-
-        def locate(value: float) -> tuple[int, float]:
-            index = bisect_right(thresholds, value) - 1
-            if 0 <= index < last:
-                return index, (value - thresholds[index]) / widths[index]
-            return (last if index > 0 else 0), 0.0
-
-        return locate
+            pieces[:, 0] = np.eye(len(self.labels))
+            return pieces
+        pieces[0, 0, 0] = pieces[-1, 0, -1] = 1
+        for index, (low, high) in enumerate(pairwise(self.thresholds)):
+            pieces[index + 1, :, index : index + 2] = np.array([[high, -low], [-1, 1]]) / (
+                high - low
+            )
+        return pieces
 
     def degrees(self, value: float) -> dict[str, float]:
         """The labels that hold at `value`, with degrees that sum to 1."""
-        return self.labelled(*self.locator()(value))
-
-    def labelled(self, index: int, onward: float) -> dict[str, float]:
-        held = zip(self.labels[index : index + 2], (1 - onward, onward), strict=False)
-        return {label: degree for label, degree in held if degree > 0}
+        intercepts, slopes = self.pieces()[bisect_right(self.thresholds, value)]
+        held = zip(self.labels, (intercepts + slopes * value).tolist(), strict=True)
+        return {label: degree for label, degree in held if degree > 1e-9}
 
 
 def two_sided(

@@ -141,10 +141,9 @@ def degree(rule: Rule, relations: Relations, flight: Examples) -> Column:
 
 
 def _label_degree(relation: Relation, label: str, flight: Examples) -> Column:
-    values, own = flight[relation.quantity], (np.array(relation.labels) == label).astype(float)
-    if relation.graded:
-        return np.interp(values, relation.thresholds, own)
-    return own[np.searchsorted(relation.thresholds, values, side="right")]
+    values, lines = flight[relation.quantity], relation.pieces()[..., relation.labels.index(label)]
+    intercepts, slopes = lines[np.searchsorted(relation.thresholds, values, side="right")].T
+    return intercepts + slopes * values
 
 
 def _reading(topic: Topic, relations: Relations, flight: Examples) -> Column:

@@ -1,5 +1,6 @@
 """Flying goal and effect rules. Nothing here knows which way any control should move."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from math import prod
 from typing import NamedTuple
@@ -11,12 +12,12 @@ from ..pilot import EN_ROUTE, Situation
 from ..quantities import QUANTITIES
 from ..relations import Relation
 from .schema import Place, Rule, Stage, gap_of
-from .tables import tabulate, with_mirrors
+from .tables import Cell, tabulate, with_mirrors
 
 _LONGEST_STEP_S = 0.5  # a pause or a lost packet must not wind up the trim
 _ALWAYS = 0  # the slot that stands in for a missing condition
 
-_Lookups = list[tuple[int, int, list[list[float]]]]
+_Lookups = list[tuple[int, int, list[list[Cell]]]]
 
 
 class Acting(NamedTuple):
@@ -44,10 +45,10 @@ class RulesPilot:
         self.stage, self._relations, self._rules = stage, relations, rules
         used = {name for _, each in rules.rule_lists() for rule in each for name in rule.when}
         self._slots = {name: slot for slot, name in enumerate(sorted(used), _ALWAYS + 1)}
-        self._held = [(0, 0.0)] * (len(used) + 1)  # each relation's label, and way to the next
+        self._held = [(0, 0.0)] * (len(used) + 1)  # each relation's piece, and its value
         self.wanted = dict.fromkeys(rules.goals, 0.0)
         self._sensed = [
-            (slot, relations[name].locator(), measure)
+            (slot, relations[name].thresholds, measure)
             for name, slot in self._slots.items()
             if (measure := relations[name].measure())
         ]
@@ -59,7 +60,7 @@ class RulesPilot:
                 goal.relative,
                 *goal.range,
                 [
-                    (slot, relations[relation].locator())
+                    (slot, relations[relation].thresholds)
                     for relation, slot in self._slots.items()
                     if relations[relation].quantity == gap_of(name)
                 ],
@@ -81,8 +82,9 @@ class RulesPilot:
 
     def decide(self, situation: Situation) -> Controls:
         held, total = self._held, self._total
-        for slot, locate, measure in self._sensed:
-            held[slot] = locate(measure(situation))
+        for slot, thresholds, measure in self._sensed:
+            value = measure(situation)
+            held[slot] = bisect_right(thresholds, value), value
         for name, measure, lookups, relative, low, high, gap_relations in self._goals:
             actual = measure(situation)
             if name == "roll_deg":
@@ -90,8 +92,8 @@ class RulesPilot:
                 low, high = max(low, -steepest_deg), min(high, steepest_deg)
             wanted = total(lookups) + actual if relative else total(lookups)
             self.wanted[name] = wanted = low if wanted < low else high if wanted > high else wanted
-            for slot, locate in gap_relations:
-                held[slot] = locate(wanted - actual)
+            for slot, thresholds in gap_relations:
+                held[slot] = bisect_right(thresholds, wanted - actual), wanted - actual
         now_s = situation.state.time_s
         if not self._trim:
             situation = situation._replace(controls=situation.controls._replace(**self._settings))
@@ -115,7 +117,7 @@ class RulesPilot:
     def r_state(self) -> dict[str, dict[str, float]]:
         """For each relation, the labels that held and their degrees."""
         return {
-            name: self._relations[name].labelled(*self._held[slot])
+            name: self._relations[name].degrees(self._held[slot][1])
             for name, slot in self._slots.items()
         }
 
@@ -131,18 +133,14 @@ class RulesPilot:
         lookups = []
         for table in tabulate(rules, self._relations):
             first, second, *_ = [*(self._slots[name] for name in table.relations), _ALWAYS, _ALWAYS]
-            lookups.append((first, second, table.values))
+            lookups.append((first, second, table.cells))
         return lookups
 
     def _total(self, lookups: _Lookups) -> float:
         held, total = self._held, 0.0
-        for first, second, values in lookups:
-            row, down = held[first]
-            column, across = held[second]
-            upper, lower = values[row], values[row + 1]
-            value = upper[column] + down * (lower[column] - upper[column])
-            if across:
-                column += 1
-                value += across * (upper[column] + down * (lower[column] - upper[column]) - value)
-            total += value
+        for first, second, cells in lookups:
+            row, x = held[first]
+            column, y = held[second]
+            a, b, c, d = cells[row][column]
+            total += a + b * y + x * (c + d * y)
         return total

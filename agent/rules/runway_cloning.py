@@ -103,16 +103,19 @@ def _fit_stage(
     """The stage's rules, and the position from which they move each control."""
     horizons_s = {goal.quantity: goal.horizon_s for goal in plan.goals}
     alike = [_after_lift_off(each) for each in flights]
-    corrections = {
-        each.control: fit_effect(each, horizons_s[each.goal], relations, [*alike, *lent])
+    corrections = [
+        fit_effect(each, horizons_s[each.goal], relations, [*alike, *lent])
         if each.goal
         else (fit_habit(each, relations, alike), [])
         for each in plan.effects
-    }
+    ]
     effects, settings = {}, {}
     for control in Controls._fields:
         positions = np.concatenate([each[control] for each in flights])
-        rules, trim = corrections.get(control, ([], []))
+        rules, trim = [], []
+        for each, (its_rules, its_trim) in zip(plan.effects, corrections, strict=True):
+            if each.control == control:  # a control may serve more than one goal
+                rules, trim = rules + its_rules, trim + its_trim
         settings[control] = _short(np.median(positions))
         if np.ptp(positions) < _UNMOVED or not (rules or control in plan.schedules):
             continue
@@ -124,8 +127,6 @@ def _fit_stage(
         )
         usual = _table(plan.schedules.get(control), relations)
         rules += _fitted(usual, relations, flights, rest - settings[control])
-        if control in plan.untaught:
-            rules += _table(plan.untaught[control], relations)
         moved = _CONTROL_MARGIN * np.abs(positions - settings[control]).max()
         reach = round_figures(min(max(moved, _LEAST_STICK), 1.0)) if control in STICK else 1.0
         effects[control] = Effect(range=(-reach, reach), rules=rules, trim=trim)

@@ -20,8 +20,6 @@ class StagePlan:
     effects: tuple[EffectPlan, ...]
     # By control: a relation that its usual position follows, as the elevator's does the speed.
     schedules: dict[str, str] = field(default_factory=dict)
-    # By control: a relation that traces say too little about. Its rules start at zero.
-    untaught: dict[str, str] = field(default_factory=dict)
 
 
 def runway_plans(profile: Profile) -> dict[str, StagePlan]:
@@ -69,14 +67,19 @@ def runway_plans(profile: Profile) -> dict[str, StagePlan]:
         {"elevator": "airspeed_is", "flaps": "airspeed_is"},
     )
     flare = StagePlan(
-        (bank, GoalPlan("climb_fpm", 0.7 * pitch_s, (("wheels_are",),))),
+        (
+            bank,
+            GoalPlan("climb_fpm", 0.7 * pitch_s, (("wheels_are",),)),
+            GoalPlan("pitch_deg", 1.0, (("wheels_are",),)),
+        ),
         (
             aileron,
             elevator("climb_fpm", "sink_wanted_is"),
+            # Chasing the sink alone ends on the nose wheel or the tail.
+            EffectPlan("elevator", (("attitude_wanted_is",),), "pitch_deg"),
             EffectPlan("rudder", (("tail_swings",), ("nose_points",))),
         ),
         {"elevator": "airspeed_is"},
-        untaught={"elevator": "attitude_is"},
     )
     return {
         TAKEOFF_ROLL: on_wheels,
@@ -93,7 +96,6 @@ def runway_relations(profile: Profile) -> dict[str, Relation]:
     speed_kt = approach_speed_kt(profile)
     second_ft = speed_kt * FPS_PER_KNOT  # flown in a second
     speeds = {"slow": -0.15, "right": 0.0, "brisk": 0.2, "fast": 0.4, "very_fast": 0.8}
-    attitudes = {"flat": 0.06, "usual": 0.38, "nose_high": 0.69}
     heights = {
         "touching": 5,
         "close": 5 + 0.03 * second_ft,
@@ -124,6 +126,7 @@ def runway_relations(profile: Profile) -> dict[str, Relation]:
         ),
         "slope_is": two_sided("slope_excess_deg", "steep", "right", "shallow", {"": 4}),
         "slope_wanted_is": upward("slope_excess_deg", 6),
+        "attitude_wanted_is": upward("pitch_deg", 6),
         "climb_out_wanted": upward("climb_deg", 6),
         "sink_wanted_is": two_sided(
             gap_of("climb_fpm"), "more", "held", "less", {"": 6 * second_ft}
@@ -135,10 +138,6 @@ def runway_relations(profile: Profile) -> dict[str, Relation]:
         ),
         "airspeed_is": graded(
             "spare_speed_kt", {label: share * speed_kt for label, share in speeds.items()}
-        ),
-        "attitude_is": graded(
-            "pitch_deg",
-            {label: share * profile.limits.stall_alpha_deg for label, share in attitudes.items()},
         ),
         "final_is": graded("agl_ft", {"short": 300, "long": 500}),
         "height_is": graded("agl_ft", {"low": 30, "safe": 80}),

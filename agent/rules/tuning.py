@@ -63,8 +63,6 @@ class Tuning:
     def _reach(self, rule: Rule, rules: list[Rule]) -> float:
         """How far out a rule's subject lies, as a share of the farthest in its topic."""
         relations = self._policy.relations
-        if not rule.then and not any(relations[name].two_sided for name in rule.when):
-            return 1.0  # a blank rule about a one-sided relation has no slope to keep to
         topic = [each for each in rules if each.when.keys() == rule.when.keys()]
         farthest = max(abs(subject_peak(each, relations)) for each in topic)
         return abs(subject_peak(rule, relations)) / (farthest or 1.0) or 1.0

@@ -22,6 +22,7 @@ _OUTPUTS = {
     "speed_excess_kt": _Words("speed", "fly {} kt slow", "fly {} kt fast"),
     "runway_nose_deg": _Words("heading", "point {}° left", "point {}° right"),
     "slope_excess_deg": _Words("slope", "descend {}° steeper", "descend {}° shallower"),
+    "pitch_deg": _Words("attitude", "hold the nose {}° down", "hold the nose {}° up"),
     "climb_fpm": _Words("sink", "sink {} ft/min more", "sink {} ft/min less"),
     "spare_speed_kt": _Words("speed", "fly {} kt slow", "fly {} kt fast"),
     "aileron": _Words("aileron", "stick {} % left", "stick {} % right", 100),
