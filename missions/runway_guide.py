@@ -28,6 +28,7 @@ STOPPED_FPS = 1.0
 _DEPARTED_FT = 100.0
 _CLIMBED_AWAY_FT = 100.0
 _BELOW_ROUTE_FT = 200.0
+_LOST_FT = 60_000.0  # further from the runway than the route ends: no more time is allowed
 _PATIENCE_S = 600.0  # beyond the time that each part of the flight should take
 _ROLLING_FPS = 15.0  # any slower, the track over the ground is noise
 
@@ -211,7 +212,10 @@ class RunwayGuide:
             alt_ft=state.alt_ft if alt_ft is None else alt_ft,
             heading_deg=state.heading_deg,
         )
-        self._allow(state, windows)
+        last = (self.waypoints or [self._mission.start])[-1]
+        expected_ft = math.hypot(*self._ruler(last.lat, last.lon)) + _LOST_FT
+        if math.hypot(self._along_ft, self.view.right_ft) < expected_ft:
+            self._allow(state, windows)
         follows = len(windows) > 1  # keeps to an even slope, however far the runway is
         bank_deg = min(self._mission.max_bank_deg or 90, CIRCUIT_BANK_DEG + 10)
         self._navigator = Navigator(

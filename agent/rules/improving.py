@@ -101,7 +101,8 @@ class _Learner:
     halves: NDArray[np.int_]  # of flying, for each number of the vector
 
     def fly(self, vector: Vector, episode: int) -> Outcome:
-        return self.practice.fly(_en_route(self.tuning.policy(vector)), episode)
+        policy = self.practice.aims.as_bold(self.tuning.policy(vector))
+        return self.practice.fly(_en_route(policy), episode)
 
     def credit(self, first: Outcome, second: Outcome) -> Vector:
         return self.practice.credit(first, second)[self.halves]
@@ -119,7 +120,7 @@ class _Keeper:
 
     def offer(self, policy: RulesPolicy, flown: int) -> float:
         """Returns the policy's cost."""
-        policy = _tidied(policy)
+        policy = _tidied(self._practice.aims.as_bold(policy))
         fly = partial(_validate, self._practice, policy)
         outcomes = list(self._schooling.workers.map(fly, range(_VALIDATION_FLIGHTS)))
         misses_ft = np.concatenate([outcome.misses_ft for outcome in outcomes])

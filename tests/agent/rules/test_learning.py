@@ -95,3 +95,11 @@ def test_each_bundled_policy_flies_its_aircraft_closely_in_rough_air(name):
 def test_a_pilot_who_flies_away_runs_out_of_time(t6, t6_clone):
     blank = t6_clone.revalued(lambda _: 0.0)
     assert Trial(Entrant.policy(blank, t6), t6, CALM).fly(0).duration_s < 3000
+
+
+@pytest.mark.parametrize(("free_style", "kept"), [(False, 0.9), (True, 0.1)])
+def test_a_bold_teachers_turns_are_kept_unless_the_style_is_freed(t6, t6_clone, free_style, kept):
+    aims = Aims.of(t6_clone, Schooling(t6, free_style=free_style))
+    timid = aims.as_bold(t6_clone.revalued(lambda rule: rule.then / 10))
+    now, _, later = values(timid, "roll_deg")[3:6] / values(t6_clone, "roll_deg")[3:6]
+    assert (now, later) == pytest.approx((0.1, kept))
