@@ -174,6 +174,11 @@ relations:
     labels: [lower, held, higher]
     thresholds: [-6.0, 0.0, 6.0]
     graded: true
+  attitude_wanted_is:
+    quantity: pitch_deg_gap
+    labels: [lower, held, higher]
+    thresholds: [-6.0, 0.0, 6.0]
+    graded: true
   climb_out_wanted:
     quantity: climb_deg_gap
     labels: [lower, held, higher]
@@ -263,7 +268,7 @@ changes:
   enter: en_route
   when:
   - {quantity: agl_ft, above: 400.0}
-drills_flown: 2192
+drills_flown: 1184
 style: {bank_deg: 30.0, climb_deg: 8.6, stick_travel_per_s: 0.35}
 stages:
   en_route:
@@ -423,42 +428,42 @@ stages:
         range: [-3.3, 3.0]
         rules:
         - when: {centre_line_lies: right}
-          then: 38.3
+          then: 32.0
         - when: {}
-          then: -0.0326
+          then: 0.0835
         relative: false
     effects:
       aileron:
         range: [-0.6, 0.6]
         rules:
         - when: {wings_lean: right}
-          then: -0.566
+          then: -0.493
         - when: {}
-          then: -0.00352
+          then: 0.016
         trim: []
       elevator:
         range: [-0.6, 0.6]
         rules:
         - when: {airspeed_is: slow}
-          then: 0.00145
+          then: 0.00391
         - when: {airspeed_is: right}
-          then: 0.0139
+          then: 0.0202
         - when: {airspeed_is: brisk}
           then: 0.0774
         - when: {airspeed_is: fast}
-          then: 0.0736
+          then: 0.0745
         - when: {airspeed_is: very_fast}
-          then: 0.0867
+          then: 0.09
         trim: []
       rudder:
         range: [-0.6, 0.6]
         rules:
         - when: {heading_wanted_is: right}
-          then: 1.93
+          then: 1.96
         - when: {nose_turns: right}
-          then: -0.713
+          then: -0.658
         - when: {}
-          then: 0.00342
+          then: -0.0166
         trim: []
   climb:
     goals:
@@ -466,68 +471,68 @@ stages:
         range: [-7.3, 7.4]
         rules:
         - when: {centre_line_is: right}
-          then: 56.7
+          then: 53.8
         - when: {track_runs: right}
-          then: -98.1
+          then: -94.0
         - when: {}
-          then: 0.149
+          then: 0.083
         relative: false
       climb_deg:
         range: [-3.2, 13.0]
         rules:
         - when: {airspeed_is: slow}
-          then: 0.0804
+          then: 0.0809
         - when: {airspeed_is: right}
-          then: 0.62
+          then: 0.621
         - when: {airspeed_is: brisk}
           then: 3.74
         - when: {airspeed_is: fast}
           then: 11.1
         - when: {airspeed_is: very_fast}
-          then: 17.6
+          then: 17.8
         relative: false
     effects:
       aileron:
         range: [-0.6, 0.6]
         rules:
         - when: {wings_wanted: right}
-          then: 1.26
+          then: 1.25
         - when: {wings_roll: right}
-          then: -0.312
+          then: -0.299
         - when: {}
-          then: -0.023
+          then: -0.0231
         trim:
         - when: {wing_trim_wanted: right}
-          then: 0.023
+          then: 0.0255
       elevator:
         range: [-0.6, 0.6]
         rules:
         - when: {climb_out_wanted: higher}
-          then: -0.296
+          then: -0.293
         - when: {nose_pitches: up}
-          then: 0.115
+          then: 0.113
         - when: {wing_lifts: more}
-          then: -0.00266
+          then: -0.000869
         - when: {airspeed_is: slow}
-          then: -0.163
+          then: -0.165
         - when: {airspeed_is: right}
-          then: -0.128
+          then: -0.131
         - when: {airspeed_is: brisk}
-          then: 0.00317
+          then: 0.00283
         - when: {airspeed_is: fast}
-          then: -0.0016
+          then: -0.00186
         - when: {airspeed_is: very_fast}
-          then: 0.0478
+          then: 0.0469
         trim:
         - when: {climb_out_wanted: higher}
-          then: -0.0521
+          then: -0.0549
       rudder:
         range: [-0.6, 0.6]
         rules:
         - when: {tail_swings: left}
-          then: -0.212
+          then: -0.21
         - when: {}
-          then: 0.0249
+          then: 0.0331
         trim: []
       gear:
         range: [-1.0, 1.0]
@@ -543,83 +548,83 @@ stages:
         range: [-45.0, 32.0]
         rules:
         - when: {centre_line_is: right}
-          then: 87.5
+          then: 109.0
         - when: {track_runs: right}
-          then: -93.3
+          then: -116.0
         - when: {}
-          then: 0.154
+          then: 0.00865
         relative: false
       slope_excess_deg:
         range: [-10.0, 16.0]
         rules:
         - when: {glide_slope_is: above}
-          then: 12.5
+          then: 8.3
         - when: {}
-          then: 0.0829
+          then: -0.0574
         relative: false
       spare_speed_kt:
         range: [-18.0, 38.0]
         rules:
         - when: {final_is: short}
-          then: -0.703
+          then: 0.393
         - when: {final_is: long}
-          then: 10.4
+          then: 13.1
         relative: false
     effects:
       aileron:
         range: [-1.0, 1.0]
         rules:
         - when: {wings_wanted: right}
-          then: 1.68
+          then: 1.9
         - when: {wings_roll: right}
-          then: -0.381
+          then: -0.481
         - when: {}
-          then: -0.0207
+          then: 0.088
         trim:
         - when: {wing_trim_wanted: right}
-          then: 0.0218
+          then: 0.0559
       elevator:
         range: [-1.0, 1.0]
         rules:
         - when: {slope_wanted_is: higher}
-          then: -0.533
+          then: -0.574
         - when: {nose_pitches: up}
-          then: 0.186
+          then: 0.187
         - when: {wing_lifts: more}
-          then: -0.00571
+          then: 0.0637
         - when: {airspeed_is: slow}
-          then: -0.101
+          then: -0.161
         - when: {airspeed_is: right}
-          then: 0.0233
+          then: -0.0178
         - when: {airspeed_is: brisk}
-          then: 0.129
+          then: 0.062
         - when: {airspeed_is: fast}
-          then: 0.277
+          then: 0.242
         - when: {airspeed_is: very_fast}
-          then: 0.563
+          then: 0.418
         trim:
         - when: {slope_wanted_is: higher}
-          then: -0.0512
+          then: -0.0355
       rudder:
         range: [-0.6, 0.6]
         rules:
         - when: {tail_swings: left}
-          then: -0.251
+          then: -0.217
         - when: {}
-          then: 0.00945
+          then: 0.0079
         trim: []
       throttle:
         range: [-1.0, 1.0]
         rules:
         - when: {pace_wanted_is: faster}
-          then: 0.963
+          then: 1.13
         - when: {slope_is: shallow}
-          then: 0.0506
+          then: -0.0203
         - when: {}
-          then: 0.0973
+          then: -0.0133
         trim:
         - when: {pace_wanted_is: faster}
-          then: 0.0132
+          then: 0.0191
       flaps:
         range: [-1.0, 1.0]
         rules:
@@ -640,68 +645,82 @@ stages:
         range: [-5.7, 6.4]
         rules:
         - when: {centre_line_is: right}
-          then: 152.0
+          then: 98.4
         - when: {track_runs: right}
-          then: -117.0
+          then: -124.0
         - when: {}
-          then: -0.0515
+          then: 0.74
         relative: false
       climb_fpm:
         range: [-670.0, 92.0]
         rules:
         - when: {wheels_are: touching}
-          then: -23.1
+          then: -36.9
         - when: {wheels_are: close}
-          then: -70.5
+          then: -77.4
         - when: {wheels_are: near}
-          then: -145.0
+          then: -279.0
         - when: {wheels_are: clear}
-          then: -359.0
+          then: -281.0
+        relative: false
+      pitch_deg:
+        range: [-5.3, 9.1]
+        rules:
+        - when: {wheels_are: touching}
+          then: 15.3
+        - when: {wheels_are: close}
+          then: 6.92
+        - when: {wheels_are: near}
+          then: 4.88
+        - when: {wheels_are: clear}
+          then: 2.45
         relative: false
     effects:
       aileron:
         range: [-0.6, 0.6]
         rules:
         - when: {wings_wanted: right}
-          then: 1.9
+          then: 2.36
         - when: {wings_roll: right}
-          then: -0.302
+          then: -0.635
         - when: {}
-          then: -0.0128
+          then: -0.00719
         trim:
         - when: {wing_trim_wanted: right}
-          then: 0.0696
+          then: 0.0504
       elevator:
-        range: [-0.74, 0.74]
+        range: [-0.81, 0.81]
         rules:
         - when: {sink_wanted_is: less}
-          then: -0.436
+          then: -0.578
         - when: {nose_pitches: up}
-          then: 0.162
+          then: 0.194
         - when: {wing_lifts: more}
-          then: 0.135
+          then: 0.0683
+        - when: {attitude_wanted_is: higher}
+          then: -0.354
         - when: {airspeed_is: slow}
-          then: -0.182
+          then: -0.156
         - when: {airspeed_is: right}
-          then: 0.0339
+          then: 0.102
         - when: {airspeed_is: brisk}
-          then: 0.271
+          then: 0.413
         - when: {airspeed_is: fast}
-          then: 0.239
+          then: 0.388
         - when: {airspeed_is: very_fast}
-          then: 0.235
+          then: 0.53
         trim:
         - when: {sink_wanted_is: less}
-          then: -0.158
+          then: -0.0858
       rudder:
         range: [-0.6, 0.6]
         rules:
         - when: {tail_swings: left}
-          then: -0.195
+          then: -0.276
         - when: {nose_points: right}
-          then: -0.21
+          then: -0.147
         - when: {}
-          then: -0.00661
+          then: 0.00208
         trim: []
   roll_out:
     goals:
@@ -709,42 +728,42 @@ stages:
         range: [-7.2, 6.4]
         rules:
         - when: {centre_line_lies: right}
-          then: 27.4
+          then: 3.73
         - when: {}
-          then: -0.539
+          then: -0.243
         relative: false
     effects:
       aileron:
         range: [-0.6, 0.6]
         rules:
         - when: {wings_lean: right}
-          then: -1.73
+          then: -2.84
         - when: {}
-          then: 0.0852
+          then: 0.0951
         trim: []
       rudder:
         range: [-0.69, 0.69]
         rules:
         - when: {heading_wanted_is: right}
-          then: 1.28
+          then: 1.11
         - when: {nose_turns: right}
-          then: -0.598
+          then: -0.633
         - when: {}
-          then: 0.043
+          then: -0.0184
         trim: []
       brakes:
         range: [-1.0, 1.0]
         rules:
         - when: {airspeed_is: slow}
-          then: 0.00978
+          then: 0.0397
         - when: {airspeed_is: right}
-          then: -0.821
+          then: -0.216
         - when: {airspeed_is: brisk}
-          then: -0.685
+          then: -0.164
         - when: {airspeed_is: fast}
-          then: -0.633
+          then: -0.245
         - when: {airspeed_is: very_fast}
-          then: -0.637
+          then: -0.218
         trim: []
   go_around:
     goals:
@@ -752,25 +771,25 @@ stages:
         range: [-15.0, 13.0]
         rules:
         - when: {centre_line_is: right}
-          then: 73.0
+          then: 70.8
         - when: {track_runs: right}
-          then: -99.6
+          then: -107.0
         - when: {}
-          then: -0.794
+          then: -0.906
         relative: false
       climb_deg:
         range: [-5.4, 10.0]
         rules:
         - when: {airspeed_is: slow}
-          then: 5.36
+          then: 5.23
         - when: {airspeed_is: right}
-          then: 2.06
+          then: 2.03
         - when: {airspeed_is: brisk}
-          then: 3.47
+          then: 3.5
         - when: {airspeed_is: fast}
-          then: 8.69
+          then: 9.26
         - when: {airspeed_is: very_fast}
-          then: 6.6
+          then: 7.12
         relative: false
     effects:
       aileron:
@@ -779,41 +798,41 @@ stages:
         - when: {wings_wanted: right}
           then: 1.83
         - when: {wings_roll: right}
-          then: -0.424
+          then: -0.418
         - when: {}
-          then: 0.0063
+          then: 0.00391
         trim:
         - when: {wing_trim_wanted: right}
-          then: 0.0448
+          then: 0.0414
       elevator:
         range: [-0.69, 0.69]
         rules:
         - when: {climb_out_wanted: higher}
-          then: -0.332
+          then: -0.314
         - when: {nose_pitches: up}
-          then: 0.162
+          then: 0.158
         - when: {wing_lifts: more}
-          then: -0.0281
+          then: -0.0287
         - when: {airspeed_is: slow}
-          then: -0.355
+          then: -0.353
         - when: {airspeed_is: right}
-          then: -0.142
+          then: -0.134
         - when: {airspeed_is: brisk}
           then: 0.033
         - when: {airspeed_is: fast}
-          then: 0.0489
+          then: 0.0549
         - when: {airspeed_is: very_fast}
-          then: 0.0823
+          then: 0.0746
         trim:
         - when: {climb_out_wanted: higher}
-          then: -0.066
+          then: -0.0625
       rudder:
         range: [-0.6, 0.6]
         rules:
         - when: {tail_swings: left}
-          then: 0.00189
+          then: 0.0074
         - when: {}
-          then: 0.00396
+          then: 0.0181
         trim: []
       flaps:
         range: [-1.0, 1.0]
@@ -834,14 +853,14 @@ settings:
   takeoff_roll: {aileron: 0.004, elevator: 0.002, rudder: 0.013, throttle: 1.0, flaps: 0.0, gear: 1.0, brakes: 0.0}
   climb: {aileron: 0.092, elevator: 0.098, rudder: 0.005, throttle: 1.0, flaps: 0.0, gear: 0.353, brakes: 0.0}
   approach: {aileron: 0.097, elevator: -0.167, rudder: -0.003, throttle: 0.519, flaps: 0.933, gear: 1.0, brakes: 0.0}
-  flare: {aileron: 0.076, elevator: -0.222, rudder: -0.011, throttle: 0.0, flaps: 1.0, gear: 1.0, brakes: 0.0}
+  flare: {aileron: 0.076, elevator: -0.175, rudder: -0.011, throttle: 0.0, flaps: 1.0, gear: 1.0, brakes: 0.0}
   roll_out: {aileron: 0.001, elevator: -0.213, rudder: 0.024, throttle: 0.0, flaps: 1.0, gear: 1.0, brakes: 0.54}
   go_around: {aileron: 0.134, elevator: 0.028, rudder: -0.009, throttle: 1.0, flaps: 0.26, gear: 0.0, brakes: 0.0}
 scores:
   random courses, paper weather: {flights: 6, windows: 36, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 0.497, p95_miss_ft: 3.104, max_bank_deg: 31.86, stick_travel_per_s: 0.094,
     rudder_travel_per_s: 0.011, guard_interventions: 0, crashes: 0}
-  circuit at Honolulu, paper weather: {flights: 6, windows: 54, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 0.627, p95_miss_ft: 3.147, max_bank_deg: 32.274, stick_travel_per_s: 0.137,
-    rudder_travel_per_s: 0.02, guard_interventions: 0, crashes: 0, landed: 1.0, median_sink_fpm: 177.307}
+  circuit at Honolulu, paper weather: {flights: 6, windows: 54, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 0.652, p95_miss_ft: 3.126, max_bank_deg: 33.564, stick_travel_per_s: 0.132,
+    rudder_travel_per_s: 0.019, guard_interventions: 0, crashes: 0, landed: 1.0, median_sink_fpm: 100.293}
 learning_curve:
 - {flights: 0, median_miss_ft: 6.38, passed: 1.0}
 - {flights: 16, median_miss_ft: 0.76, passed: 1.0}
