@@ -48,7 +48,7 @@ class LinearRules:
                     for nudge in (_NUDGE, -_NUDGE)
                 )
                 slopes[place, name][index] = (above - below) / (2 * _NUDGE)
-        self._terms = [_Term(*key, slope) for key, slope in slopes.items()]
+        self._terms = [_Term(place, name, slope) for (place, name), slope in slopes.items()]
 
     def gains(self, values: Vector) -> Matrix:
         gains = np.zeros((self._decisions, 2 * len(MOVED), SIZE))

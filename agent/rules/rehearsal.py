@@ -56,7 +56,7 @@ def rehearse(
         if not np.isfinite([expected, *gradient]).all():  # these gains diverge
             return 1e3, shifts
         restless = _RESTLESSNESS_COST * _STRIDE**2
-        return expected + restless * shifts @ shifts, gradient + 2 * restless * shifts
+        return expected + restless * float(shifts @ shifts), gradient + 2 * restless * shifts
 
     if not len(groups):
         return policy
