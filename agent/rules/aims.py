@@ -9,6 +9,7 @@ from ...aircraft.units import GRAVITY_FPS2, clamp
 from ...missions.courses import LEG_UNITS, MAX_TURN_DEG
 from ..methods import Schooling
 from ..pilot import EN_ROUTE
+from .cloning import safe_bank_deg
 from .policy import RulesPolicy
 from .schema import Rule
 
@@ -17,7 +18,6 @@ THROTTLE_COST = 0.7
 _FINE_FT = 0.6  # misses well below this are all as good
 _STICK_TRAVEL_PER_S = (0.05, 0.2)  # the least and the most that is aimed for, unless told
 _LEAST_BOLDNESS = 0.9  # of the teacher's bank into a turn
-_BANK_OVERSHOOT_DEG = 5.0
 _GUST_FPS = 10.0
 _CORRECTION_DEG = 3.0  # of climb, for the last moments before a window
 
@@ -91,6 +91,6 @@ def _needed_and_safe(profile: Profile) -> dict[str, tuple[float, float]]:
     gust_deg = math.degrees(_GUST_FPS / speed_fps) + _CORRECTION_DEG
     climb_deg = 1.5 * profile.cruise.slope_deg + gust_deg
     return {
-        "roll_deg": (bank_deg, limits.bank_deg - _BANK_OVERSHOOT_DEG),
+        "roll_deg": (bank_deg, safe_bank_deg(profile)),
         "climb_deg": (climb_deg, max(limits.climb_deg + gust_deg, climb_deg)),
     }

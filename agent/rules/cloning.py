@@ -7,6 +7,7 @@ import numpy as np
 
 from ...aircraft.errors import Refusal
 from ...aircraft.profile import Profile
+from ...aircraft.units import clamp
 from ...missions.scoring import stick_travel_per_s
 from ...missions.trace import Trace
 from ..methods import Schooling
@@ -24,6 +25,7 @@ from .syllabus import Syllabus, en_route_syllabus
 LEAST_FLYING_S = 20.0
 _RANGE_QUANTILE = 0.999
 _GOAL_MARGIN = 1.2
+_BANK_OVERSHOOT_DEG = 5.0
 _CONTROL_MARGIN = 2.0
 _NEW_STYLE_S = 60.0  # of corrections, to count as much as all that a policy was taught before
 STYLE_QUANTILE = 0.95
@@ -46,7 +48,7 @@ def clone(
         teachers=teachers_of(traces),
         relations=syllabus.relations,
         style=_style(traces, flights),
-        stages={EN_ROUTE: fit_stage(syllabus, flights)},
+        stages={EN_ROUTE: _within_safe_bank(fit_stage(syllabus, flights), profile)},
     )
     return rounded(policy)
 
@@ -76,8 +78,21 @@ def _corrected(
         teachers=base.teachers + teachers_of(traces),
         style=style,
         scores={},
-        stages=base.stages | {EN_ROUTE: stage.but(goals=goals)},
+        stages=base.stages | {EN_ROUTE: _within_safe_bank(stage.but(goals=goals), profile)},
     )
+
+
+def safe_bank_deg(profile: Profile) -> float:
+    """The steepest bank to ask for, which leaves room to overshoot it."""
+    return profile.limits.bank_deg - _BANK_OVERSHOOT_DEG
+
+
+def _within_safe_bank(stage: Stage, profile: Profile) -> Stage:
+    if (goal := stage.goals.get("roll_deg")) is None:
+        return stage
+    safe_deg = safe_bank_deg(profile)
+    bounded = goal.but(range=tuple(clamp(end, -safe_deg, safe_deg) for end in goal.range))
+    return stage.but(goals=stage.goals | {"roll_deg": bounded})
 
 
 def rounded(policy: RulesPolicy) -> RulesPolicy:

@@ -103,3 +103,8 @@ def test_a_bold_teachers_turns_are_kept_unless_the_style_is_freed(t6, t6_clone, 
     timid = aims.as_bold(t6_clone.revalued(lambda rule: rule.then / 10))
     now, _, later = values(timid, "roll_deg")[3:6] / values(t6_clone, "roll_deg")[3:6]
     assert (now, later) == pytest.approx((0.1, kept))
+
+
+def test_a_clone_asks_for_no_more_bank_than_is_safe(t6, t6_lessons, t6_clone):
+    assert max(np.abs(lesson["roll_deg"]).max() for lesson in t6_lessons) > 55
+    assert t6_clone.stages[EN_ROUTE].goals["roll_deg"].range == (-60, 60)
