@@ -127,7 +127,7 @@ stages:
           then: 54.0
         relative: false
       climb_deg:
-        range: [-10.0, 10.0]
+        range: [-13.7, 13.7]
         rules:
         - when: {window_lies: above, window_comes: now}
           then: 1.24

@@ -127,7 +127,7 @@ stages:
           then: 57.6
         relative: false
       climb_deg:
-        range: [-11.0, 11.0]
+        range: [-23.8, 23.8]
         rules:
         - when: {window_lies: above, window_comes: now}
           then: 1.4

@@ -291,7 +291,7 @@ stages:
           then: 59.2
         relative: false
       climb_deg:
-        range: [-11.0, 11.0]
+        range: [-13.4, 13.4]
         rules:
         - when: {window_lies: above, window_comes: now}
           then: 2.26

@@ -84,6 +84,16 @@ def with_room(policy: RulesPolicy, schooling: Schooling) -> RulesPolicy:
     return policy.but(stages=policy.stages | {EN_ROUTE: stage.but(goals=goals)})
 
 
+def with_full_climb(policy: RulesPolicy, profile: Profile) -> RulesPolicy:
+    """Routes are checked against the aircraft's steepest climb, so the rules must allow it."""
+    stage, (_, safe_deg) = policy.stages[EN_ROUTE], _needed_and_safe(profile)["climb_deg"]
+    if "climb_deg" not in stage.goals:
+        return policy
+    goal = stage.goals["climb_deg"].but(range=(-round(safe_deg, 1), round(safe_deg, 1)))
+    stage = stage.but(goals=stage.goals | {"climb_deg": goal})
+    return policy.but(stages=policy.stages | {EN_ROUTE: stage})
+
+
 def _needed_and_safe(profile: Profile) -> dict[str, tuple[float, float]]:
     speed_fps, limits = profile.true_airspeed_fps, profile.limits
     radius_ft = LEG_UNITS[0] * profile.course_unit_ft / (3 * math.sin(math.radians(MAX_TURN_DEG)))

@@ -14,7 +14,7 @@ from ..methods import Schooling
 from ..pilot import EN_ROUTE
 from ..policy import Checkpoint
 from ..search import SearchSettings, Vector, search
-from .aims import Aims, with_room
+from .aims import Aims, with_full_climb, with_room
 from .cloning import rounded
 from .pilot import RulesPilot
 from .policy import RulesPolicy
@@ -121,6 +121,7 @@ class _Keeper:
     def offer(self, policy: RulesPolicy, flown: int) -> float:
         """Returns the policy's cost."""
         policy = _tidied(self._practice.aims.as_bold(policy))
+        policy = with_full_climb(policy, self._schooling.profile)
         fly = partial(_validate, self._practice, policy)
         outcomes = list(self._schooling.workers.map(fly, range(_VALIDATION_FLIGHTS)))
         misses_ft = np.concatenate([outcome.misses_ft for outcome in outcomes])

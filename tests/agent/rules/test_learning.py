@@ -38,6 +38,7 @@ def test_the_clone_beats_its_instructor_and_learning_beats_the_clone(t6, t6_clon
     policy = rules.improve(t6_clone, Schooling(t6, flights=48))
     improved = score(policy, t6)
     assert improved.passed == 1
+    assert policy.stages[EN_ROUTE].goals["climb_deg"].range[1] > t6.limits.climb_deg + 4
     assert improved.median_miss_ft < 1.5 < cloned.median_miss_ft < instructor.median_miss_ft
     assert [point.flights for point in policy.learning_curve] == [0, 16, 32, 48]
 
@@ -87,7 +88,9 @@ def test_the_rehearsals_gradient_is_its_costs_slope(t6, t6_clone):
 
 @pytest.mark.parametrize("name", ["J3Cub", "c172p", "OV10", "t6texan2", "737", "f16"])
 def test_each_bundled_policy_flies_its_aircraft_closely_in_rough_air(name):
-    card = score(load_policy(name), load_profile(name), ROUGH, flights=2)
+    policy, profile = load_policy(name), load_profile(name)
+    assert policy.stages[EN_ROUTE].goals["climb_deg"].range[1] > profile.limits.climb_deg + 2
+    card = score(policy, profile, ROUGH, flights=2)
     assert card.median_miss_ft < 3
     assert card.crashes == 0
 
