@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 
@@ -7,6 +8,9 @@ import pytest
 from rpilot.agent.methods import Schooling
 from rpilot.agent.profiling import load_profile
 from rpilot.agent.trials import instructor_lessons
+
+# A shell's background job ignores Ctrl-C, and so would every command that a test interrupts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")

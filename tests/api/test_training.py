@@ -30,10 +30,13 @@ def test_training_that_ends_unable_to_fly_fails_and_leaves_the_old_file(t6_lesso
 def test_an_interrupted_training_keeps_its_best_policy():
     command = [sys.executable, "-m", "rpilot.cli", "train", "--flights", "99999", "--out", "p.yaml"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as training:
-        while training.poll() is None and not Path("p.yaml").exists():
-            time.sleep(0.1)
-        training.send_signal(signal.SIGINT)
-        said = training.communicate(timeout=60)[1]
+        try:
+            while training.poll() is None and not Path("p.yaml").exists():
+                time.sleep(0.1)
+            training.send_signal(signal.SIGINT)
+            said = training.communicate(timeout=60)[1]
+        finally:
+            training.kill()
     assert training.returncode != 0
     assert "The best policy so far is in p.yaml" in said
     assert "Traceback" not in said
