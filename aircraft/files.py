@@ -1,10 +1,11 @@
 """Reading and writing the project's YAML documents, and writing any file without loss."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import chain, count
 from pathlib import Path
-from typing import Any, ClassVar, Self
+from typing import Any, BinaryIO, ClassVar, Self
 
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
@@ -117,22 +118,31 @@ def parse_yaml(text: str | bytes, source: object) -> dict[str, Any]:
 def _explained(error: yaml.MarkedYAMLError, text: str | bytes) -> str:
     """The line is shown escaped, since the cause is often a tab or a space that is not one."""
     number = error.problem_mark.line if error.problem_mark else 0
-    line = ascii(
-        b"".join(
-            (text.encode() if isinstance(text, str) else text).splitlines()[number:][:1]
-        ).decode(errors="replace")
-    )
-    return f"line {number + 1}: not valid YAML: {error.problem}, in {line[:80]}"
+    lines = (text.encode() if isinstance(text, str) else text).splitlines()
+    line = lines[number].decode(errors="replace") if number < len(lines) else ""
+    return f"line {number + 1}: not valid YAML: {error.problem}, in {ascii(line)[:80]}"
 
 
-def read_bytes(path: Path, limit_bytes: int = MAX_DOCUMENT_BYTES) -> bytes:
+def check_length(path: Path, length_bytes: int, limit_bytes: int) -> None:
+    if length_bytes > limit_bytes:
+        raise Refusal(f"{path}: larger than the limit of {limit_bytes // 1_000_000:,} MB")
+
+
+@contextmanager
+def reading(path: Path, limit_bytes: int) -> Iterator[BinaryIO]:
+    """A pipe states no length, so its reader must also check what it has read."""
     try:
         with path.open("rb") as file:
-            content = file.read(limit_bytes + 1)
+            check_length(path, path.stat().st_size, limit_bytes)
+            yield file
     except OSError as error:
         raise Refusal(f"{path}: {error.strerror}") from None
-    if len(content) > limit_bytes:
-        raise Refusal(f"{path}: larger than the limit of {limit_bytes // 1_000_000} MB")
+
+
+def read_bytes(path: Path) -> bytes:
+    with reading(path, MAX_DOCUMENT_BYTES) as file:
+        content = file.read(MAX_DOCUMENT_BYTES + 1)
+    check_length(path, len(content), MAX_DOCUMENT_BYTES)
     return content
 
 
@@ -153,8 +163,8 @@ def yaml_text(fields: Any) -> str:
 
 def claim(path: Path, overwrite: bool) -> None:
     """Check, before any work is done, that a result can be written to `path`."""
-    if path.is_dir():
-        raise Refusal(f"{path} is a folder; name a file")
+    if path.exists() and not path.is_file():
+        raise Refusal(f"{path} is a {'folder' if path.is_dir() else 'device'}; name a file")
     if path.exists() and not overwrite:
         raise Refusal(f"{path} already exists; choose another name, or pass --overwrite")
     try:
@@ -166,15 +176,29 @@ def claim(path: Path, overwrite: bool) -> None:
 
 
 def write_text(path: Path, text: str) -> None:
-    write_bytes(path, text.encode())
+    write_lines(path, [text])
+
+
+def write_lines(path: Path, lines: Iterable[str]) -> None:
+    """For long text, which is never held whole. Each line brings its own ending."""
+    with _replacing(path) as file:
+        file.writelines(map(str.encode, lines))
 
 
 def write_bytes(path: Path, content: bytes) -> None:
+    with _replacing(path) as file:
+        file.write(content)
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[BinaryIO]:
     """Replace a file in one step, so that an interruption leaves the old or the new one whole."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
+    target = path.resolve()  # a link stays a link
+    draft = target.with_name(f".{target.name[:40]}.{os.getpid()}.draft")
     try:
-        draft.write_bytes(content)
-        draft.replace(path)
+        with draft.open("wb") as file:
+            yield file
+        draft.replace(target)
     except OSError as error:
         raise Refusal(f"{path}: {error.strerror}") from None
     finally:

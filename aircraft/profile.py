@@ -2,14 +2,13 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, PositiveFloat, model_validator
 
 from .errors import Refusal
 from .files import Document, Versioned, read_yaml, write_text, yaml_text
 from .flight_model import FlightModel
-from .flightgear import FlightGearSetup
 from .units import GRAVITY_FPS2, true_airspeed_fps
 
 BUNDLED_PROFILES = Path(__file__).parent / "profiles"
@@ -54,6 +53,11 @@ class Limits(Document):
     climb_deg: float = Field(ge=0, le=90)  # the steepest steady climb, at cruise height
     descent_deg: float = Field(gt=0, le=90)  # the steepest steady descent, at idle
     ceiling_ft: AltitudeFt | None = None  # the highest level flight at cruise speed
+
+
+class FlightGearSetup(Document):
+    aircraft: str | None = None  # one of FlightGear's own, flown in place of the JSBSim model
+    input: Literal["ctrls", "generic"] = "ctrls"
 
 
 class Profile(Versioned):

@@ -53,7 +53,8 @@ def mission(
     for key, value in (("alt_ft", cruise_ft), ("airspeed_kt", airspeed_kt)):
         if value is not None:
             notes.append(f"{key} is then set to {value:g} throughout")
-            for place in (fields["start"], *fields["waypoints"]):
+            start = [] if read.takeoff and key == "alt_ft" else [fields["start"]]  # on its runway
+            for place in start + fields["waypoints"]:
                 if key in place:
                     place[key] = value
     if max_bank_deg is not None:

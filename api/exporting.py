@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..aircraft.errors import Notify, Refusal, unreported
-from ..aircraft.files import destination, write_text
-from ..missions.tacview import tacview_text
+from ..aircraft.files import destination, write_lines
+from ..missions.tacview import tacview_lines
 from .lessons import TraceChoice, load_traces
 
 
@@ -24,5 +24,5 @@ def export(
         raise Refusal(f"{out}: Tacview needs a name that ends in .acmi")
     flights = load_traces(traces, protocol, notify)
     path = destination(out, f"{Path(flights[0].name or 'flight').stem}.acmi", overwrite)
-    write_text(path, tacview_text(flights))
+    write_lines(path, tacview_lines(flights))
     return path

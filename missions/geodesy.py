@@ -1,8 +1,9 @@
 """Positions on the WGS-84 earth, in degrees and feet."""
 
+import math
 from collections.abc import Sequence
 from math import cos, sin, sqrt
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 import pymap3d
@@ -22,6 +23,15 @@ def ecef_ft(lat_deg: ArrayLike, lon_deg: ArrayLike, alt_ft: ArrayLike) -> NDArra
     alt_m = np.asarray(alt_ft) / FEET_PER_METRE
     metres = pymap3d.geodetic2ecef(np.asarray(lat_deg), np.asarray(lon_deg), alt_m, _WGS84)
     return np.stack(metres, axis=-1) * FEET_PER_METRE
+
+
+def radii_ft(lat_deg: Any, alt_ft: Any, maths: Any = math) -> tuple[Any, Any]:
+    """The length of a radian of latitude and of longitude. Pass numpy as `maths` for arrays."""
+    lat_rad = maths.radians(lat_deg)
+    flattened = 1 - ECCENTRICITY_SQUARED * maths.sin(lat_rad) ** 2
+    normal_ft = EQUATOR_RADIUS_FT / maths.sqrt(flattened)
+    meridian_ft = normal_ft * (1 - ECCENTRICITY_SQUARED) / flattened
+    return meridian_ft + alt_ft, (normal_ft + alt_ft) * maths.cos(lat_rad)
 
 
 def travel(

@@ -2,9 +2,12 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from heapq import merge
 from itertools import groupby
 from operator import itemgetter
+
+import numpy as np
 
 from ..aircraft.units import FEET_PER_METRE, FPS_PER_KNOT, wrap_deg
 from .scoring import find_passes
@@ -12,7 +15,7 @@ from .trace import Trace
 
 # Traces carry no date. Tacview takes the light from this one.
 _HEAD = (
-    "FileType=text/acmi/tacview",
+    "\ufeffFileType=text/acmi/tacview",
     "FileVersion=2.2",
     "0,ReferenceTime=2000-06-21T{hour:02}:00:00Z",
     "0,DataRecorder=rpilot",
@@ -24,18 +27,21 @@ _FIRST_WINDOW_ID = 0x100000
 _Line = tuple[float, str]  # with its time from the start
 
 
-def tacview_text(traces: Sequence[Trace]) -> str:
+def tacview_lines(traces: Sequence[Trace]) -> Iterator[str]:
     """The flights side by side from one instant, with the windows and each pass marked."""
     first = traces[0]
     title = first.heading.mission.name if first.heading.mission else first.name
     noon_hour = round(12 - wrap_deg(float(first["lon_deg"][0])) / 15) % 24
-    lines = [line.format(hour=noon_hour, title=_text(title)) for line in _HEAD]
+    yield from (line.format(hour=noon_hour, title=_text(title)) + "\n" for line in _HEAD)
     streams = [_windows(traces)]
     for number, trace in enumerate(traces, 1):
-        streams += [_aircraft(trace, number), _passes(trace, number)]
+        # A log may hold several flights, each with a clock of its own: they follow one another.
+        clock_s = np.diff(trace["time_s"], prepend=trace["time_s"][0]).clip(0).cumsum().round(2)
+        flown = replace(trace, columns=trace.columns | {"time_s": clock_s})
+        streams += [_aircraft(flown, number), _passes(flown, number)]
     for time_s, frame in groupby(merge(*streams, key=itemgetter(0)), itemgetter(0)):
-        lines += [f"#{time_s:.2f}", *(line for _, line in frame)]
-    return "\n".join(lines) + "\n"
+        yield f"#{time_s:.2f}\n"
+        yield from (f"{line}\n" for _, line in frame)
 
 
 def _text(words: str) -> str:
@@ -60,7 +66,7 @@ def _windows(traces: Sequence[Trace]) -> Iterator[_Line]:
 
 
 def _aircraft(trace: Trace, number: int) -> Iterator[_Line]:
-    heading, start_s = trace.heading, float(trace["time_s"][0])
+    heading = trace.heading
     introduction = (
         f",Type=Air+FixedWing,Name={_text(heading.aircraft or 'aircraft')}"
         f",Pilot={_text(trace.name or heading.pilot or heading.source)}"
@@ -68,13 +74,14 @@ def _aircraft(trace: Trace, number: int) -> Iterator[_Line]:
     )
     for state, controls, *_ in trace.rows():
         yield (
-            round(state.time_s - start_s, 2),
+            state.time_s,
             f"{number:x},{_position(state.lat_deg, state.lon_deg, state.alt_ft)}"
             f"|{state.roll_deg:.1f}|{state.pitch_deg:.1f}|{state.heading_deg % 360:.1f}"
             f",CAS={state.airspeed_kt * FPS_PER_KNOT / FEET_PER_METRE:.1f}"
             f",AOA={state.alpha_deg:.1f},Throttle={controls.throttle:.2f}"
-            f",RollControlInput={controls.aileron:.3f},PitchControlInput={-controls.elevator:.3f}"
-            f",YawControlInput={controls.rudder:.3f}"
+            f",RollControlPosition={controls.aileron:.3f}"
+            f",PitchControlPosition={-controls.elevator:.3f}"
+            f",YawControlPosition={controls.rudder:.3f}"
             f",Flaps={controls.flaps:.2f},LandingGear={controls.gear:.2f}{introduction}",
         )
         introduction = ""
@@ -86,5 +93,4 @@ def _passes(trace: Trace, number: int) -> Iterator[_Line]:
             if math.isfinite(each.miss_ft):
                 verb = "passed" if each.miss_ft <= mission.window_ft else "missed"
                 words = f"Window {window} {verb}: {each.miss_ft:.1f} ft from its centre"
-                time_s = float(trace["time_s"][each.row] - trace["time_s"][0])
-                yield round(time_s, 2), f"0,Event=Message|{number:x}|{words}"
+                yield float(trace["time_s"][each.row]), f"0,Event=Message|{number:x}|{words}"

@@ -1,8 +1,8 @@
 """A flight as a table with one row per decision."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
+from struct import Struct
 from typing import Any, Literal, NamedTuple, Self
 
 import numpy as np
@@ -31,6 +31,10 @@ class Row(NamedTuple):
 
 NUMBER_COLUMNS = (*State._fields, *Controls._fields, "window")
 TEXT_COLUMNS = ("flown_by", "stage")
+_packed = Struct(f"{len(NUMBER_COLUMNS)}d").pack
+_BLOCK_ROWS = 2048  # as Python objects at once: they take several times the room of arrays
+
+Log = Callable[[Row], object]
 
 
 class Heading(Versioned):
@@ -53,14 +57,11 @@ class Trace:
     filled: frozenset[str] = frozenset()  # columns that the file lacked, so were worked out
 
     @classmethod
-    def of_rows(cls, heading: Heading, rows: Sequence[Row]) -> Self:
-        states, controls, windows, *texts = zip(*rows, strict=True)
-        numbers = [
-            np.fromiter(chain.from_iterable(table), float).reshape(len(rows), -1).T
-            for table in (states, controls)
-        ]
-        columns = [*numbers[0], *numbers[1], np.array(windows), *map(np.array, texts)]
-        return cls(heading, dict(zip(NUMBER_COLUMNS + TEXT_COLUMNS, columns, strict=True)))
+    def of_rows(cls, heading: Heading, rows: Iterable[Row]) -> "Trace":
+        recording = Recording()
+        for row in rows:
+            recording.log(row)
+        return recording.trace(heading)
 
     def __getitem__(self, column: str) -> NDArray[Any]:
         return self.columns[column]
@@ -75,22 +76,36 @@ class Trace:
     def select(self, rows: slice | NDArray[Any]) -> Self:
         return replace(self, columns={name: column[rows] for name, column in self.columns.items()})
 
-    def rows(self) -> Iterator[Row]:
-        def values(names: Sequence[str]) -> Iterator[tuple[Any, ...]]:
-            return zip(*(self[name].tolist() for name in names), strict=True)
+    def values(self, names: Sequence[str]) -> Iterator[tuple[Any, ...]]:
+        """Row by row, the values of some columns."""
+        for first in range(0, len(self), _BLOCK_ROWS):
+            block = (self[name][first : first + _BLOCK_ROWS].tolist() for name in names)
+            yield from zip(*block, strict=True)
 
-        wheels = self["wheels_down"].astype(int).tolist()
-        for state, wheels_down, controls, (window, flown_by, stage) in zip(
-            values(State._fields[:-1]),
-            wheels,
-            values(Controls._fields),
-            values(("window", *TEXT_COLUMNS)),
-            strict=True,
-        ):
-            yield Row(
-                State._make((*state, wheels_down)),
-                Controls(*controls),
-                int(window),
-                flown_by,
-                stage,
-            )
+    def rows(self) -> Iterator[Row]:
+        whole = {name: self[name].astype(int) for name in ("wheels_down", "window")}
+        values = replace(self, columns=self.columns | whole).values
+        states = map(State._make, values(State._fields))
+        controls = map(Controls._make, values(Controls._fields))
+        for state, moved, rest in zip(states, controls, values(Row._fields[2:]), strict=True):
+            yield Row(state, moved, *rest)
+
+
+class Recording:
+    """A flight's rows, packed as they come."""
+
+    def __init__(self) -> None:
+        self._numbers = bytearray()
+        self._texts: list[str] = []
+
+    def log(self, row: Row) -> None:
+        state, controls, window, flown_by, stage = row
+        self._numbers += _packed(*state, *controls, window)
+        self._texts += flown_by, stage
+
+    def trace(self, heading: Heading) -> Trace:
+        """This ends the recording, whose memory the trace takes over."""
+        numbers = np.frombuffer(self._numbers).reshape(-1, len(NUMBER_COLUMNS)).T
+        texts = np.array(self._texts[::2], str), np.array(self._texts[1::2], str)
+        columns = dict(zip(NUMBER_COLUMNS + TEXT_COLUMNS, (*numbers, *texts), strict=True))
+        return Trace(heading, columns | {"window": columns["window"].astype(int)})

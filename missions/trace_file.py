@@ -1,26 +1,24 @@
 """Traces as CSV: `#` lines of YAML, a header, then the rows."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
 import yaml
 
 from ..aircraft.errors import Notify, Refusal, unreported
-from ..aircraft.files import write_text, yaml_text
-from .logs.columns import find_table, read_columns
+from ..aircraft.files import write_lines, yaml_text
+from .logs.columns import read_columns
 from .logs.heading import read_heading
+from .logs.layout import find_table
 from .logs.motion import calibrated_kt, derive, geodetic_lat_deg, infer_clock
 from .logs.protocol import Protocol
-from .logs.table import read_lines
-from .trace import EN_ROUTE, NUMBER_COLUMNS, TEXT_COLUMNS, UNKNOWN_PILOT, Heading, Row, Trace
+from .trace import EN_ROUTE, NUMBER_COLUMNS, TEXT_COLUMNS, UNKNOWN_PILOT, Heading, Log, Trace
 
 _DECIMALS = {"lat_deg": 9, "lon_deg": 9, "wheels_down": 0, "window": 0}
 _ROW_FORMAT = "".join(f"%.{_DECIMALS.get(name, 4)}f," for name in NUMBER_COLUMNS) + "%s,%s\n"
-
-
-Log = Callable[[Row], object]
 
 
 def _head(heading: Heading) -> str:
@@ -32,9 +30,8 @@ def _head(heading: Heading) -> str:
 
 
 def write_trace(path: Path, trace: Trace) -> None:
-    columns = (trace[name].tolist() for name in NUMBER_COLUMNS + TEXT_COLUMNS)
-    lines = (_ROW_FORMAT % row for row in zip(*columns, strict=True))
-    write_text(path, _head(trace.heading) + "".join(lines))
+    lines = (_ROW_FORMAT % row for row in trace.values(NUMBER_COLUMNS + TEXT_COLUMNS))
+    write_lines(path, chain([_head(trace.heading)], lines))
 
 
 @contextmanager
@@ -51,7 +48,7 @@ def read_trace(path: Path, protocol: Path | None = None, notify: Notify = unrepo
     `protocol` describes a FlightGear generic log, and is not needed for a file with a header.
     """
     layout = Protocol(protocol) if protocol else None
-    table = find_table(path, read_lines(path), layout)
+    table = find_table(path, layout)
     heading, columns = read_heading(table), read_columns(table, layout, notify)
     filled = frozenset(NUMBER_COLUMNS + TEXT_COLUMNS) - columns.keys()
     if "lat_deg" in filled:

@@ -1,7 +1,5 @@
-"""From a file's lines to the columns that it holds, in a trace's names and units."""
+"""From a table to the columns that it holds, in a trace's names and units."""
 
-import re
-from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -10,13 +8,11 @@ from numpy.typing import NDArray
 from ...aircraft.errors import Notify, Refusal
 from ...aircraft.state import CONTROL_RANGE, STICK
 from ..trace import TEXT_COLUMNS
-from .motion import POSE, Columns
+from .motion import POSE, Column, Columns
 from .protocol import Protocol
-from .table import MAX_COLUMNS, Table, split
+from .table import Table
 from .titles import sources
 
-_DELIMITERS = ",;\t| :"
-_TITLE_LINES = 20  # that may stand above the header, besides `#` lines
 _UNPLACED_FT = -9000.0  # FlightGear logs -9999 until it has found the ground
 _SLACK = 1.05  # beyond a control's travel, for rounding
 _RANGES = {name: (_SLACK * low, _SLACK * high) for name, (low, high) in CONTROL_RANGE.items()}
@@ -26,40 +22,7 @@ _RANGES |= dict.fromkeys(("lon_deg", "roll_deg", "heading_deg"), (-360, 360))
 _RANGES |= {"alt_ft": (_UNPLACED_FT, 1e6), "airspeed_kt": (-200, 5000), "time_s": (-1e11, 1e11)}
 _RANGES |= {"window": (-1, 1e6), "wheels_down": (0, 2**31)}
 _ANY_RANGE = (-1e7, 1e7)
-
-
-def find_table(path: Path, lines: list[str], protocol: Protocol | None) -> Table:
-    """By the file's own header, or else by the protocol."""
-    written = ((n, line) for n, line in enumerate(lines, 1) if line.strip(' "')[:1] not in "#")
-    candidates = list(islice(written, _TITLE_LINES))
-    known, table = 0, None
-    for number, line in candidates:
-        for delimiter in _DELIMITERS:
-            if 0 < line.count(delimiter) < MAX_COLUMNS:
-                titles = split(line, delimiter)
-                while titles and not titles[-1]:
-                    titles.pop()
-                if (count := len(sources(titles))) > known:
-                    known, table = count, Table(path, lines, number, delimiter, titles)
-    if table and (known >= len(POSE) if protocol else known > 1):
-        return table
-    if not candidates:
-        raise Refusal(f"{path}: holds no rows")
-    if protocol is None:
-        raise Refusal(
-            f"{path}: has no header that names its columns, such as time_s, lat_deg, lon_deg."
-            " If it is a FlightGear generic log, give its protocol XML with --protocol"
-        )
-    for number, line in candidates:
-        for delimiter in protocol.delimiter + _DELIMITERS:  # a spreadsheet may have changed it
-            cells = split(line.rstrip(delimiter), delimiter)
-            if len(cells) == len(protocol.nodes) and re.match(r"[-+.\s]*\d", cells[0]):
-                return Table(path, lines, number - 1, delimiter, protocol.nodes)
-    raise Refusal(
-        f"{path}: line {candidates[0][0]}: has {len(split(candidates[0][1], protocol.delimiter))}"
-        f" values, but {protocol.path.name} describes {len(protocol.nodes)}."
-        " Is it the protocol that wrote this log?"
-    )
+_NEED_FRACTIONS = ("lat_deg", "lon_deg", "aileron", "elevator")
 
 
 def read_columns(table: Table, protocol: Protocol | None, notify: Notify) -> Columns:
@@ -72,24 +35,42 @@ def read_columns(table: Table, protocol: Protocol | None, notify: Notify) -> Col
     cells, line_numbers = table.read(places, texts, notify)
     columns = {}
     for name, ((place, scale), *repeats) in found.items():
-        column = cells[place]
-        if protocol and table.titles is protocol.nodes:
-            with np.errstate(all="ignore"):
-                column = (column - protocol.offsets[place]) / protocol.factors[place]
+        column = cells.pop(place)
+        if protocol and table.titles is protocol.nodes and name not in TEXT_COLUMNS:
+            _undo_protocol(name, column, protocol, place)
         elif any(not np.array_equal(cells[each.place], column) for each in repeats):
             raise Refusal(f"{table.path}: has two different columns called {table.titles[place]}")
-        if name in TEXT_COLUMNS:
-            columns[name] = np.array(column.tolist())  # only as wide as its longest text
-        elif name in POSE or not np.isnan(column).all():
-            columns[name] = scale * np.where(np.abs(column) < 1e300, column, np.nan)
-    return _with_trim(_sound_rows(table.path, columns, line_numbers, notify))
+        if name not in TEXT_COLUMNS:
+            if name not in POSE and np.isnan(column).all():
+                continue
+            column[np.abs(column) >= 1e300] = np.nan
+            column *= scale
+        columns[name] = column
+    _drop_unsound_rows(table.path, columns, line_numbers, notify)
+    return _with_trim(columns)
 
 
-def _sound_rows(
-    path: Path, columns: Columns, line_numbers: NDArray[np.int_], notify: Notify
-) -> Columns:
-    numbers = {name: column for name, column in columns.items() if name not in TEXT_COLUMNS}
-    whole = np.logical_and.reduce([np.isfinite(column) for column in numbers.values()])
+def _undo_protocol(name: str, column: Column, protocol: Protocol, place: int) -> None:
+    kind, factor, offset = protocol.chunks[place]
+    if name in _NEED_FRACTIONS and (kind, factor) == ("int", 1) and _is_whole(column):
+        raise Refusal(
+            f"{protocol.path}: logs {protocol.nodes[place]} in whole numbers. Give its <chunk>"
+            " <type>double</type> and <format>%.8f</format>, and record the flight again"
+        )
+    with np.errstate(all="ignore"):
+        column -= offset
+        column /= factor
+
+
+def _is_whole(column: Column) -> bool:
+    return bool((column == column.round()).all())
+
+
+def _drop_unsound_rows(
+    path: Path, columns: Columns, line_numbers: NDArray[np.int64], notify: Notify
+) -> None:
+    numbers = [name for name in columns if name not in TEXT_COLUMNS]
+    whole = np.logical_and.reduce([np.isfinite(columns[name]) for name in numbers])
     unplaced = columns["alt_ft"] <= _UNPLACED_FT
     for skipped, what in (
         (unplaced, "start-up rows, from before the aircraft was placed"),
@@ -101,15 +82,17 @@ def _sound_rows(
     sound = whole & ~unplaced
     if sound.sum() < 2:
         raise Refusal(f"{path}: holds fewer than two rows of flight")
-    for name, column in numbers.items():
-        low, high = _RANGES.get(name, _ANY_RANGE)
+    for name in numbers:
+        column, (low, high) = columns[name], _RANGES.get(name, _ANY_RANGE)
         for row in np.flatnonzero(sound & ((column < low) | (column > high)))[:1]:
             low, high = CONTROL_RANGE.get(name, (low, high))
             raise Refusal(
                 f"{path}: line {line_numbers[row]}: {name} is {column[row]:g},"
                 f" outside {low:g} to {high:g}"
             )
-    return columns if sound.all() else {name: column[sound] for name, column in columns.items()}
+    if not sound.all():
+        for name in columns:
+            columns[name] = columns[name][sound]
 
 
 def _with_trim(columns: Columns) -> Columns:

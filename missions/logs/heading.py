@@ -6,13 +6,14 @@ from contextlib import suppress
 from ...aircraft.errors import Refusal
 from ...aircraft.files import parse_yaml
 from ..trace import Heading
-from .table import Table, split
+from .lines import split
+from .table import Table
 
 
 def read_heading(table: Table) -> Heading:
     keys: list[str | None] = []  # of the entry that each line belongs to
     remarks = []
-    for line in table.lines[: table.first_row]:
+    for line in table.above:
         remark = _remark(line, table.delimiter)
         if opening := re.match(r"(\w+):(\s|$)", remark):
             keys.append(opening[1] if opening[1] in Heading.model_fields else None)

@@ -1,6 +1,5 @@
 """Working out from the motion what a log does not hold: its clock, rates, loads and the ground."""
 
-import math
 from itertools import pairwise
 from typing import Any
 
@@ -10,7 +9,7 @@ from numpy.typing import NDArray
 
 from ...aircraft.state import State
 from ...aircraft.units import FEET_PER_METRE, FPS_PER_KNOT, GRAVITY_FPS2, true_airspeed_fps
-from ..geodesy import ECCENTRICITY_SQUARED, EQUATOR_RADIUS_FT
+from ..geodesy import radii_ft
 
 Column = NDArray[np.float64]
 Columns = dict[str, NDArray[Any]]
@@ -24,15 +23,6 @@ _ON_WHEELS_FT = 8.0
 _JUMP_FT = 150.0
 _FASTEST_FPS = 3000.0
 _ALL_WHEELS = 0b111
-
-
-def radii_ft(lat_deg: Any, alt_ft: Any, maths: Any = math) -> tuple[Any, Any]:
-    """The length of a radian of latitude and of longitude. Pass numpy as `maths` for arrays."""
-    lat_rad = maths.radians(lat_deg)
-    flattened = 1 - ECCENTRICITY_SQUARED * maths.sin(lat_rad) ** 2
-    normal_ft = EQUATOR_RADIUS_FT / maths.sqrt(flattened)
-    meridian_ft = normal_ft * (1 - ECCENTRICITY_SQUARED) / flattened
-    return meridian_ft + alt_ft, (normal_ft + alt_ft) * maths.cos(lat_rad)
 
 
 def steps_ft(columns: Columns) -> Column:
@@ -117,8 +107,8 @@ def _wind_from_tracks_fps(air_fps: Column, steps: Column) -> Column:
 
 
 def true_airspeeds_fps(airspeed_kt: Column, alt_ft: Column) -> Column:
-    heights_ft = np.clip(alt_ft, -2000, 100_000).tolist()
-    return np.array(list(map(true_airspeed_fps, np.abs(airspeed_kt).tolist(), heights_ft)))
+    speeds_kt, heights_ft = map(float, np.abs(airspeed_kt)), map(float, alt_ft.clip(-2000, 100_000))
+    return np.fromiter(map(true_airspeed_fps, speeds_kt, heights_ft), float)
 
 
 def calibrated_kt(true_fps: Column, alt_ft: Column) -> Column:

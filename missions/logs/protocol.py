@@ -1,41 +1,102 @@
 """The XML that says what a FlightGear generic log holds."""
 
+import re
 from pathlib import Path
-from xml.etree.ElementTree import Element, ParseError
-
-from defusedxml import DefusedXmlException, ElementTree
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
 
 from ...aircraft.errors import Refusal
 from ...aircraft.files import read_bytes
+from ..elements import in_order, number, parse_xml, text
 
-_NAMED_SEPARATORS = {"tab": "\t", "space": " ", "\\t": "\t"}
+_NAMED = {"newline": "\n", "tab": "\t", "space": " "}
+_NAMED |= {"formfeed": "\f", "carriagereturn": "\r", "verticaltab": "\v"}
+_ESCAPED = {"n": "\n", "t": "\t", "f": "\f", "r": "\r", "v": "\v"}
+_CONVERSION = re.compile(r"(?<!%)%[-+#0-9.]{0,12}l?[diufFeEgGs]")
+_UNSCALED = ("string", "bool", "boolean")
+
+
+class Chunk(NamedTuple):
+    """One value of a row, which was logged as factor * property + offset."""
+
+    kind: str
+    factor: float
+    offset: float
 
 
 class Protocol:
-    """The separator of a log's values, and the property behind each, as factor * value + offset."""
+    """The properties in each row of a log, and the text that stands between them."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        try:
-            output = ElementTree.fromstring(read_bytes(path)).find("generic/output")
-        except (ParseError, DefusedXmlException, LookupError, ValueError) as error:
-            raise Refusal(f"{path}: not usable XML: {error}") from None
-        if output is None or not (chunks := output.findall("chunk")):
-            raise Refusal(f"{path}: not a logging protocol: it has no <generic><output><chunk>")
-        if output.findtext("binary_mode", "").strip() in ("true", "1"):
+        output = parse_xml(read_bytes(path), path).find("generic/output")
+        if output is None:
+            raise Refusal(f"{path}: not a logging protocol: it has no <generic><output>")
+        if text(output, "binary_mode") in ("true", "1"):
             raise Refusal(f"{path}: describes a binary log; only logs of text can be read")
-        separator = output.findtext("var_separator", "")
-        separator = separator.strip() or separator[:1]
-        self.delimiter = _NAMED_SEPARATORS.get(separator, separator)
-        if len(self.delimiter) != 1 or self.delimiter in '"\n\r.-' or self.delimiter.isalnum():
-            raise Refusal(f"{path}: <var_separator> must be one mark, such as a comma, or tab")
-        self.nodes = [chunk.findtext("node", "").strip() for chunk in chunks]
-        self.factors = [self._number(chunk, "factor", 1.0) or 1.0 for chunk in chunks]
-        self.offsets = [self._number(chunk, "offset", 0.0) for chunk in chunks]
+        self.nodes: list[str] = []
+        self.chunks: list[Chunk] = []
+        separator, marks = _literal(output, "var_separator"), [[]]
+        for place, chunk in enumerate(in_order(output, "chunk", path)):
+            before, *after = _CONVERSION.split(_literal(chunk, "format") or "%d", maxsplit=1)
+            marks[-1] += [separator if place else "", before]
+            if after:  # or else it is fixed text
+                marks.append(after)
+                self.nodes.append(text(chunk, "node") or "")
+                self.chunks.append(self._chunk(chunk))
+        if len(self.nodes) < 2:
+            raise Refusal(f"{path}: not a logging protocol: it has fewer than two <chunk>s")
+        marks[-1].append(_literal(output, "line_separator"))
+        first, *between, last = ("".join(parts).replace("%%", "%") for parts in marks)
+        self._first, self._last = first.strip(), last.strip()
+        self._between = [self._mark(mark) for mark in between]
+        only, *others = set(self._between)
+        self._is_plain = not (others or self._first or self._last or only[1:] or only.isalpha())
+        self.delimiter = only if self._is_plain else "\t"
+        frame = _literal(output, "preamble") + "\n" + _literal(output, "postamble")
+        self._frame = {line.strip() for line in frame.splitlines()}
 
-    def _number(self, chunk: Element, tag: str, default: float) -> float:
-        text = chunk.findtext(tag, "").strip()
-        try:
-            return float(text or default)
-        except ValueError:
-            raise Refusal(f"{self.path}: <{tag}> '{text[:60]}' is not a number") from None
+    def plain(self, line: str) -> str:
+        """A row as delimited values, and nothing for the preamble or the postamble."""
+        rest = line.strip()
+        if rest in self._frame:
+            return ""
+        if self._is_plain or not (rest.startswith(self._first) and rest.endswith(self._last)):
+            return line
+        rest, cells = rest.removeprefix(self._first).removesuffix(self._last), []
+        for mark in self._between:
+            cell, found, rest = rest.lstrip(" ").partition(mark)
+            if not found:
+                return line
+            cells.append(cell)
+        return self.delimiter.join([*cells, rest])
+
+    def fits(self, cells: list[str]) -> bool:
+        """Whether these are values, and not their titles."""
+        pairs = zip(cells, self.chunks, strict=True)
+        first = next((cell for cell, chunk in pairs if chunk.kind != "string"), cells[0])
+        return bool(re.match(r"[-+.\s]*\d", first))
+
+    def _chunk(self, chunk: Element) -> Chunk:
+        kind = text(chunk, "type") or "int"
+        factor, offset = (
+            None if kind in _UNSCALED else number(text(chunk, tag), f"{self.path}: {tag}")
+            for tag in ("factor", "offset")
+        )
+        return Chunk(kind, factor or 1.0, offset or 0.0)
+
+    def _mark(self, between: str) -> str:
+        mark = between.strip() or between[:1]
+        if re.search("[\n\r\f\v]", between):
+            raise Refusal(f"{self.path}: spreads a row over several lines; log a row on one line")
+        if mark in ("", '"', ".", "-") or mark.isdigit():
+            raise Refusal(f"{self.path}: <var_separator> must part the values, as a comma does")
+        return mark
+
+
+def _literal(element: Element, tag: str) -> str:
+    """A separator's or a format's text, as FlightGear writes it."""
+    given = element.findtext(tag, "")
+    if given.strip() in _NAMED:
+        return _NAMED[given.strip()]
+    return re.sub(r"\\(.)", lambda escape: _ESCAPED.get(escape[1], escape[1]), given)

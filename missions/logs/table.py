@@ -1,8 +1,9 @@
 """Delimited text as a table, with every fault placed on its line."""
 
-import csv
 import re
-from collections.abc import Collection, Mapping
+from array import array
+from collections.abc import Collection, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,99 +12,97 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...aircraft.errors import Notify, Refusal
-from ...aircraft.files import read_bytes
+from .lines import split
 
-MAX_TRACE_BYTES = 1_000_000_000
-MAX_COLUMNS = 5000
 MAX_TEXT = 32  # characters kept of a cell of text
+_BLOCK = 500_000  # characters of rows that are held at once
 # Nothing, or a comment. A spreadsheet's #N/A or #REF! is a faulty cell, and no comment.
 _NOT_A_ROW = re.compile(r"$|#(?!N/A|[A-Z/0]+[!?])")
 
-
-def read_lines(path: Path) -> list[str]:
-    # A power cut can leave zeros after the last row.
-    text = read_bytes(path, MAX_TRACE_BYTES).decode("utf-8-sig", "replace").rstrip("\0")
-    if "\0" in text:
-        raise Refusal(f"{path}: not UTF-8 text; save it as CSV in UTF-8")
-    return text.splitlines()
-
-
-def split(line: str, delimiter: str) -> list[str]:
-    try:
-        cells = next(csv.reader([line.strip(" ")], delimiter=delimiter, skipinitialspace=True), [])
-    except csv.Error:
-        cells = line.split(delimiter)
-    return [cell.strip() for cell in cells]
+_Rows = dict[int, str]  # by line number
 
 
 @dataclass(frozen=True)
 class Table:
     path: Path
-    lines: list[str]  # the whole file
-    first_row: int  # its place in `lines`
+    above: list[str]  # the lines before the first row; the last is the header, if there is one
+    below: Iterator[str]  # the other lines, which can be read once
     delimiter: str
     titles: list[str]
 
     def read(
         self, places: Collection[int], texts: Collection[int], notify: Notify
-    ) -> tuple[Mapping[int, NDArray[Any]], NDArray[np.int_]]:
+    ) -> tuple[dict[int, NDArray[Any]], NDArray[np.int64]]:
         """The columns at `places`, and each row's line number. An empty number is NaN."""
-        numbers = self._row_numbers(notify)
-        rows = [self.lines[number - 1] for number in numbers]
-        if self.delimiter != "," and not any("." in row for row in rows):  # decimal commas
-            rows = [row.replace(",", ".") for row in rows]
-        kinds = [(str(place), f"U{MAX_TEXT}" if place in texts else "f8") for place in places]
-        delimiter = None if self.delimiter == " " else self.delimiter
-        try:
-            table = np.loadtxt(
-                rows, kinds, None, delimiter, usecols=list(places), ndmin=1, quotechar='"'
-            )
-            if len(table) != len(rows):
-                raise ValueError("a quotation mark joins rows")
-        except ValueError:
-            cells = [
-                self._cells(row, number, places, texts)
-                for row, number in zip(rows, numbers, strict=True)
-            ]
-            table = np.array(cells, kinds)
-        columns = {place: np.ascontiguousarray(table[str(place)]) for place in places}
-        columns |= {place: np.strings.strip(columns[place]) for place in texts}
-        return columns, np.array(numbers)
+        line_numbers = array("q")
+        numbers = {place: bytearray() for place in places if place not in texts}
+        words: dict[int, list[NDArray[np.str_]]] = {place: [] for place in texts}
+        decimal_commas = self.delimiter != ","
+        for rows in self._blocks(notify):
+            self._check_widths(rows)
+            if decimal_commas := decimal_commas and not any("." in row for row in rows.values()):
+                rows = {number: row.replace(",", ".") for number, row in rows.items()}
+            block = self._parsed(rows, places, texts)
+            line_numbers.extend(rows)
+            for place, column in numbers.items():
+                column += block[str(place)].tobytes()
+            for place, parts in words.items():  # each only as wide as its longest text
+                parts.append(np.array(np.strings.strip(block[str(place)]).tolist()))
+        columns: dict[int, NDArray[Any]] = {at: np.frombuffer(each) for at, each in numbers.items()}
+        columns |= {place: np.concatenate(parts) for place, parts in words.items()}
+        return columns, np.frombuffer(line_numbers, np.int64)
 
-    def _row_numbers(self, notify: Notify) -> list[int]:
-        """Of the lines that hold rows. A logger that is started again repeats its header."""
-        header = self.lines[self.first_row - 1] if self.first_row else None
-        blank = f'{self.delimiter} \t"'
-        numbers = [
-            number
-            for number, line in enumerate(self.lines[self.first_row :], self.first_row + 1)
-            if line != header and not _NOT_A_ROW.match(line.lstrip(blank))
-        ]
-        if numbers and self._torn(numbers):
-            notify(f"{self.path.name}: skipped line {numbers.pop()}, which is cut short")
-        if not numbers:
+    def _blocks(self, notify: Notify) -> Iterator[_Rows]:
+        """The lines that hold rows. A logger that is started again repeats its header."""
+        header, blank = self.above[-1] if self.above else None, f'{self.delimiter} \t"'
+        rows: _Rows = {}
+        before, last, length = "", "", 0
+        for number, line in enumerate(self.below, len(self.above) + 1):
+            if line != header and not _NOT_A_ROW.match(line.lstrip(blank)):
+                if length > _BLOCK:
+                    yield rows
+                    rows, length = {}, 0
+                rows[number], before, last = line, last, line
+                length += len(line)
+        if rows and self._torn(last, before or last):
+            notify(f"{self.path.name}: skipped line {rows.popitem()[0]}, which is cut short")
+        if rows:
+            yield rows
+        elif not before:
             raise Refusal(f"{self.path}: holds no rows")
+
+    def _torn(self, row: str, row_before: str) -> bool:
+        width, cells = len(self.titles), split(row, self.delimiter)
+        if len(cells) < width:
+            return True
+        end, whole = cells[width - 1], "".join(split(row_before, self.delimiter)[width - 1 : width])
+        unfinished = whole.startswith(end) or end == "-"
+        return end != whole and unfinished and not re.search(r"\d$", end)
+
+    def _check_widths(self, rows: _Rows) -> None:
         width = len(self.titles)
-        for number in numbers:
-            line = self.lines[number - 1]
-            if line.count(self.delimiter) != width - 1:
-                cells = split(line, self.delimiter)
+        for number, row in rows.items():
+            if row.count(self.delimiter) != width - 1:
+                cells = split(row, self.delimiter)
                 if len(cells) < width or any(cells[width:]):
                     raise Refusal(
                         f"{self.path}: line {number}: has {len(cells)} values, not {width}"
                     )
-        return numbers
 
-    def _torn(self, numbers: list[int]) -> bool:
-        before, last = (split(self.lines[n - 1], self.delimiter) for n in (numbers * 2)[-2:])
-        if len(last) < len(self.titles):
-            return True
-        end, whole = last[len(self.titles) - 1], "".join(before[len(self.titles) - 1 :][:1])
-        unfinished = whole.startswith(end) or end == "-"
-        return end != whole and unfinished and not re.search(r"\d$", end)
+    def _parsed(self, rows: _Rows, places: Collection[int], texts: Collection[int]) -> NDArray[Any]:
+        """At numpy's speed if it can read them, or else cell by cell, to fill or name the fault."""
+        kinds = [(str(place), f"U{MAX_TEXT}" if place in texts else "f8") for place in places]
+        delimiter = None if self.delimiter == " " else self.delimiter
+        with suppress(ValueError):
+            block = np.loadtxt(
+                rows.values(), kinds, None, delimiter, usecols=list(places), ndmin=1, quotechar='"'
+            )
+            if len(block) == len(rows):  # or a quotation mark has joined some
+                return block
+        return np.array([self._cells(*row, places, texts) for row in rows.items()], kinds)
 
     def _cells(
-        self, row: str, number: int, places: Collection[int], texts: Collection[int]
+        self, number: int, row: str, places: Collection[int], texts: Collection[int]
     ) -> tuple[Any, ...]:
         cells, values = split(row, self.delimiter), []
         for place in places:

@@ -4,11 +4,12 @@ from xml.etree.ElementTree import Element
 
 from ...aircraft.errors import Refusal
 from ...aircraft.units import FEET_PER_METRE, FEET_PER_NM
+from ..elements import in_order, number, text
 from ..geodesy import travel
-from .elements import number, text
 from .route import Route
 
-_ALTITUDE_TAGS = {"flight-level": 100.0, "altitude-ft": 1.0, "altitude-m": FEET_PER_METRE}
+_ALTITUDE_TAGS = {"altitude-ft": 1.0, "altitude-m": FEET_PER_METRE, "flight-level": 100.0}
+_RESTRICTIONS = ("at", "above", "below", "between")
 _NO_ALTITUDE_FT = -9990.0  # version 1 writes -9999.9
 # Their coordinates are a radio station's, or a placeholder.
 _NOT_PLACES = ("dmeIntercept", "radialIntercept", "discontinuity")
@@ -25,36 +26,34 @@ def read_flightgear(root: Element, source: str) -> Route:
     route.name = " to ".join(filter(None, airports)) or None
     if (cruise := root.find("cruise")) is not None:
         route.cruise_ft = _altitude_ft(cruise, f"{source}: cruise")
-    for entry, wp in enumerate(_in_order(root.findall("route/wp"), source), 1):
+    for entry, wp in enumerate(in_order(root, "route/wp", source), 1):
         _read_point(route, entry, wp, version == "1", airports)
     if root.find("route/wp/speed-restrict") is not None:
         route.notes.append("speed restrictions are not used")
     return route
 
 
-def _in_order(entries: list[Element], source: str) -> list[Element]:
-    """By `n`. An entry without one follows the highest so far."""
-    numbered, following = [], 0.0
-    for wp in entries:
-        given = number(wp.get("n"), f"{source}: wp: n")
-        numbered.append((following if given is None else given, wp))
-        following = max(following, numbered[-1][0] + 1)
-    return [wp for _, wp in sorted(numbered, key=lambda pair: pair[0])]
-
-
 def _read_point(
     route: Route, entry: int, wp: Element, old: bool, airports: list[str | None]
 ) -> None:
-    kind, name = text(wp, "type"), text(wp, "ident")
+    kind, name = text(wp, "type"), text(wp, "ident") or text(wp, "to")
     if kind == "runway":
         name = " ".join(filter(None, (text(wp, "icao"), name)))
     place = route.place(entry, name)
     lat = text(wp, "lat") or text(wp, "latitude-deg")
     lon = text(wp, "lon") or text(wp, "longitude-deg")
-    if kind in _NOT_PLACES or not (lat or lon):
-        route.notes.append(f"skipped {name or f'point {entry}'}: the file does not give its place")
+    called = name or f"point {entry}"
+    if text(wp, "miss") in ("true", "1"):
+        route.notes.append(f"skipped {called}: it belongs to the missed approach")
         return
-    restricted = old or (text(wp, "alt-restrict") or "none").lower() not in ("none", "delete")
+    if kind in _NOT_PLACES or not (lat or lon):
+        route.notes.append(f"skipped {called}: the file does not give its place")
+        return
+    if kind == "via":
+        route.notes.append(f"flies straight to {called}: the file holds no points of its airway")
+    if kind == "hold":
+        route.notes.append(f"does not hold at {called}")
+    restricted = old or (text(wp, "alt-restrict") or "").lower() in _RESTRICTIONS
     alt_ft = _altitude_ft(wp, place) if restricted else None
     if alt_ft is not None and alt_ft < _NO_ALTITUDE_FT:
         alt_ft = None
@@ -72,6 +71,6 @@ def _read_point(
 
 def _altitude_ft(element: Element, place: str) -> float | None:
     for tag, feet in _ALTITUDE_TAGS.items():
-        if given := text(element, tag):
-            return number(given, f"{place}: {tag}", feet)
+        if alt_ft := number(text(element, tag), f"{place}: {tag}", feet):
+            return alt_ft
     return None

@@ -4,13 +4,15 @@ from xml.etree.ElementTree import Element
 
 from ...aircraft.errors import Refusal
 from ...aircraft.units import FEET_PER_METRE
-from .elements import number, text
+from ..elements import number, text
 from .route import Route
 
 _KEY_TAGS = ("identifier", "type", "country-code")
 
 
 def read_garmin(root: Element, source: str) -> Route:
+    if root.find("route") is None:
+        raise Refusal(f"{source}: has no <route>, and its table of waypoints is in no order")
     route = Route(source, "Garmin plan", text(root, "route/route-name"))
     route.cruise_ft = number(text(root, "flight-data/altitude-ft"), f"{source}: altitude-ft")
     # By the whole key, and by the identifier alone: some programs leave the rest out on one side.

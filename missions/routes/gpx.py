@@ -4,8 +4,8 @@ import re
 from xml.etree.ElementTree import Element
 
 from ...aircraft.units import FEET_PER_METRE
+from ..elements import number, text
 from .altitudes import LOWEST_FLIGHT_FT
-from .elements import number, text
 from .route import Route
 
 _AIRPORT_CODE = re.compile("[A-Z]{4}")

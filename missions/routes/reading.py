@@ -1,8 +1,8 @@
 """Telling the route formats apart, by content: their extensions vary."""
 
 from ...aircraft.errors import Refusal
+from ..elements import parse_xml
 from ..mission import MAX_WAYPOINTS
-from .elements import parse_xml
 from .flightgear import read_flightgear
 from .garmin import read_garmin
 from .gpx import read_gpx

@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -5,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rpilot.aircraft.errors import Refusal
-from rpilot.aircraft.files import claim, parse_yaml, unused, write_text
+from rpilot.aircraft.files import claim, parse_yaml, unused, write_lines, write_text
 from rpilot.aircraft.profile import read_profile
 from rpilot.aircraft.units import true_airspeed_fps
 
@@ -77,6 +78,26 @@ def test_an_existing_file_is_kept_unless_asked():
         claim(path, overwrite=False)
     assert unused(path) == Path("kept-2.yaml")
     assert [each.name for each in Path().iterdir()] == ["kept.yaml"]
+
+
+def test_an_interrupted_write_leaves_the_old_file_and_a_link_stays_a_link():
+    def interrupted():
+        yield "half"
+        raise KeyboardInterrupt
+
+    path, link = Path("kept.csv"), Path("link.csv")
+    link.symlink_to(path)
+    write_text(link, "mine")
+    with pytest.raises(KeyboardInterrupt):
+        write_lines(link, interrupted())
+    assert link.is_symlink() and path.read_text() == "mine"
+    assert sorted(Path().iterdir()) == [path, link]
+
+
+def test_what_is_not_a_file_is_never_replaced():
+    os.mkfifo("pipe")
+    with pytest.raises(Refusal, match="name a file"):
+        claim(Path("pipe"), overwrite=True)
 
 
 def test_true_airspeed_follows_the_standard_atmosphere():

@@ -1,7 +1,10 @@
+import re
 from pathlib import Path
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from rpilot.agent.trials import Entrant, Trial
 from rpilot.aircraft.errors import Refusal
@@ -9,6 +12,7 @@ from rpilot.bridges.jsbsim.simulator import JSBSim
 from rpilot.bridges.weather import Weather
 from rpilot.missions.courses import cruise_start
 from rpilot.missions.mission import Mission
+from rpilot.missions.trace import NUMBER_COLUMNS
 from rpilot.missions.trace_file import read_trace
 
 LOG, PROTOCOL = Path("log.csv"), Path("protocol.xml")
@@ -71,9 +75,11 @@ def test_a_protocols_factors_are_undone_and_trim_is_added_to_the_stick(windy):
     [
         (list(NODES)[1:], "", "has 11 values, but protocol.xml describes 10"),
         (NODES, "<binary_mode>true</binary_mode>", "binary"),
-        (NODES, "<chunk>", "not usable XML"),
+        (NODES, "<chunk>", "not valid XML"),
         ([], "", "not a logging protocol"),
-        (NODES, "<chunk><factor>two</factor></chunk>", "'two' is not a number"),
+        (NODES, "<chunk><factor>two</factor></chunk>", "factor: expected a number.*'two'"),
+        (NODES, r"<chunk><format>\nV=%d</format></chunk>", "over several lines"),
+        (NODES, "<a>" * 40 + "</a>" * 40, "nested more than 32"),
     ],
 )
 def test_a_protocol_that_does_not_fit_is_refused(windy, nodes, extra, message):
@@ -81,6 +87,92 @@ def test_a_protocol_that_does_not_fit_is_refused(windy, nodes, extra, message):
     write_protocol(nodes, extra)
     with pytest.raises(Refusal, match=message):
         read_trace(LOG, PROTOCOL)
+
+
+def chunk(node, form="%.8f", more=""):
+    return f"<chunk><node>{node}</node><type>double</type><format>{form}</format>{more}</chunk>"
+
+
+def write_output(body):
+    PROTOCOL.write_text(f"<PropertyList><generic><output>{body}</output></generic></PropertyList>")
+
+
+def rows_of(trace, count=30):
+    return np.column_stack([trace[name][:count] for name in NODES.values()])
+
+
+@pytest.mark.parametrize(
+    ("form", "separator", "ending", "written"),
+    [
+        ("%.8f", ", ", "newline", lambda cells: ", ".join(cells) + "\n"),
+        ("%.8f", r"\t", r"\r\n", lambda cells: "\t".join(cells) + "\r\n"),
+        ("%.8f", "::", r";\n", lambda cells: "::".join(cells) + ";\n"),
+        ("%.8f,", "", "newline", lambda cells: ",".join(cells) + ",\n"),
+        ("V=%.8f%%", "space", "newline", lambda cells: " ".join(f"V={c}%" for c in cells) + "\n"),
+        ("%16.8lf", "space", "newline", lambda cells: " ".join(c.rjust(16) for c in cells) + "\n"),
+    ],
+)
+def test_a_protocol_may_put_any_text_between_the_values(windy, form, separator, ending, written):
+    write_output(
+        f"<var_separator>{separator}</var_separator><line_separator>{ending}</line_separator>"
+        + "".join(chunk(node, form) for node in NODES)
+    )
+    LOG.write_text("".join(written([f"{each:.8f}" for each in row]) for row in rows_of(windy)))
+    np.testing.assert_allclose(
+        rows_of(read_trace(LOG, PROTOCOL))[:, 3:], rows_of(windy)[:, 3:], atol=1e-8
+    )
+
+
+def test_a_header_in_a_protocols_preamble_does_not_hide_its_factors(windy):
+    header = "tag,aileron,elevator,other,throttle,lat,lon,altitude,roll,pitch,heading,airspeed"
+    factors = {"/position/altitude-ft": "<factor>0.3048</factor>"}
+    write_output(
+        rf"<var_separator>,</var_separator><preamble>{header}\n</preamble>"
+        r"<postamble>END\nof flight\n</postamble><chunk><format>FG</format></chunk>"
+        + "".join(chunk(node, more=factors.get(node, "")) for node in NODES)
+    )
+    rows = rows_of(windy) * [0.3048 if name == "alt_ft" else 1 for name in NODES.values()]
+    lines = [",".join(["FG", *(f"{each:.8f}" for each in row)]) for row in rows]
+    LOG.write_text("\n".join([header, *lines, "END", "of flight", ""]))
+    np.testing.assert_allclose(read_trace(LOG, PROTOCOL)["alt_ft"], windy["alt_ft"][:30])
+
+
+def test_chunks_are_in_the_order_of_their_n(windy):
+    numbered = [chunk(node).replace("k>", f'k n="{n}">', 1) for n, node in enumerate(NODES)]
+    write_output("<var_separator>,</var_separator>" + "".join(reversed(numbered)))
+    write_log(rows_of(windy).T)
+    np.testing.assert_allclose(read_trace(LOG, PROTOCOL)["lon_deg"], windy["lon_deg"][:30])
+
+
+def test_a_chunk_with_no_type_logs_whole_numbers_which_cannot_show_the_stick(windy):
+    write_protocol(NODES)
+    write_log([np.trunc(windy["aileron"][:30]), *rows_of(windy).T[1:]])
+    with pytest.raises(Refusal, match=r"aileron\[0\] in whole numbers.*<type>double"):
+        read_trace(LOG, PROTOCOL)
+
+
+@pytest.mark.filterwarnings("error")
+@settings(derandomize=True, deadline=None, database=None, max_examples=150)
+@given(
+    choices=st.lists(st.integers(0, 10_000), min_size=1, max_size=3),
+    value=st.sampled_from(
+        ["", "0", "1e-320", "1e308", "nan", "%", "%s%s", "\\", "tab", '"', "<", "stage", "string"]
+    ),
+)
+def test_a_damaged_protocol_gives_finite_numbers_or_a_refusal(windy, choices, value):
+    write_log(rows_of(windy).T)
+    scaled = "<factor>1</factor><offset>0</offset>"
+    body = "<var_separator>,</var_separator><line_separator>newline</line_separator>"
+    pieces = re.split("(?<=>)([^<]+)", body + "".join(chunk(node, more=scaled) for node in NODES))
+    for choice in choices:
+        pieces[2 * (choice % (len(pieces) // 2)) + 1] = value
+    write_output("".join(pieces))
+    try:
+        trace = read_trace(LOG, PROTOCOL)
+    except Refusal as refusal:
+        assert str(refusal).startswith((LOG.name, PROTOCOL.name))
+    else:
+        assert all(np.isfinite(trace[name]).all() for name in NUMBER_COLUMNS)
 
 
 @pytest.mark.parametrize("delimiter", [",", ";", " ", "|"])

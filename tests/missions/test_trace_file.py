@@ -1,3 +1,4 @@
+import tracemalloc
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,7 +9,8 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 from rpilot.aircraft.errors import Refusal
-from rpilot.missions.trace import NUMBER_COLUMNS, TEXT_COLUMNS
+from rpilot.missions.logs import table as tables
+from rpilot.missions.trace import NUMBER_COLUMNS, TEXT_COLUMNS, Trace
 from rpilot.missions.trace_file import read_trace, trace_writer, write_trace
 
 FILE = Path("flight.csv")
@@ -59,7 +61,7 @@ def each_row(change):
     )
 
 
-@in_one_folder
+@settings(in_one_folder, max_examples=30)
 @given(
     free=st.booleans(),
     pilot=st.text(max_size=30).filter(str.strip),
@@ -109,6 +111,31 @@ def test_a_torn_last_row_is_skipped_and_named(short, text, lost):
     said = []
     assert_same(read(text[:-lost], said.append), short.select(slice(-1)))
     assert said == [f"flight.csv: skipped line {text.count(chr(10))}, which is cut short"]
+
+
+@pytest.mark.parametrize("block", [0, 700])
+def test_the_blocks_that_a_file_is_read_in_do_not_show(short, text, block, monkeypatch):
+    monkeypatch.setattr(tables, "_BLOCK", block)
+    german = each_row(lambda row: row.replace(",", ";").replace(".", ","))
+    assert_same(read(german(text)), short)
+    assert_same(read(text[:-40]), short.select(slice(-1)))
+    with pytest.raises(Refusal, match=f"line {text.count(chr(10)) - 1}: time_s: 'x"):
+        read(text.replace("\n12.8000", "\nx"))
+
+
+def test_a_long_trace_is_built_written_and_read_in_little_more_room_than_its_columns(short):
+    long = short.select(np.arange(15_000) % len(short))
+    columns_bytes = sum(column.nbytes for column in long.columns.values())
+    for work, most in (
+        (lambda: Trace.of_rows(long.heading, long.rows()), 2),
+        (lambda: write_trace(FILE, long), 1),
+        (lambda: read_trace(FILE), 3),
+    ):
+        tracemalloc.start()
+        work()
+        peak_bytes = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        assert peak_bytes < most * columns_bytes
 
 
 def test_the_promised_columns_are_enough_and_the_rest_follow_from_the_motion(t6_lessons):

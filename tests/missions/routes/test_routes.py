@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rpilot import api
 from rpilot.aircraft.errors import Refusal
 from rpilot.missions.flyability import find_problems
 from rpilot.missions.loading import load_mission, read_mission
@@ -91,6 +92,23 @@ def test_a_flightgear_plan_is_ordered_by_n_and_ignores_an_unrestricted_altitude(
     assert "skipped AAAA 09" in notes and "skipped ARC" in notes and "3,500 ft at TWO" in notes
 
 
+def test_a_flightgear_plan_ends_before_its_missed_approach_and_tells_of_airways_and_holds(c172):
+    wp = "<wp><type>{}</type><{tag}>{}</{tag}><lon>7</lon><lat>{}</lat>{}</wp>"
+    between = "<alt-restrict>between</alt-restrict><flight-level>60</flight-level>"
+    body = (
+        wp.format("hold", "ONE", 45, between, tag="ident")
+        + wp.format("via", "TWO", 45.5, "<airway>V1</airway>", tag="to")
+        + wp.format("navaid", "AWAY", 46, '<miss type="bool">true</miss>', tag="ident")
+    )
+    reading = read(f"<PropertyList><version>2</version><route>{body}</route></PropertyList>", c172)
+    assert places(reading) == [(45, 7, 6000), (45.5, 7, 6000)]
+    assert reading.notes[:3] == [
+        "does not hold at ONE",
+        "flies straight to TWO: the file holds no points of its airway",
+        "skipped AWAY: it belongs to the missed approach",
+    ]
+
+
 def test_a_version_1_flightgear_plan_is_read(c172):
     wp = "<wp><latitude-deg>{}</latitude-deg><longitude-deg>7</longitude-deg>{}</wp>"
     tags = [f"<altitude-ft>{feet}</altitude-ft>" for feet in (3000, -9999.9, 4000)]
@@ -123,6 +141,14 @@ def test_a_track_is_thinned_to_legs_that_can_be_flown_and_keeps_its_ends(c172):
 def test_little_navmap_airports_are_never_flown_at_their_elevation(c172):
     flown = places(read(LITTLE_NAVMAP, c172))
     assert flown == [(45, 6, 2500), (45.1, 6, 2200), (45.7, 6, 6500), (46, 6, 6500)]
+
+
+@pytest.mark.parametrize("exact", ["", "<CruisingAltF>6561.67979003</CruisingAltF>"])
+def test_an_airport_is_overflown_at_a_metric_cruise_altitude(c172, exact):
+    plan = LITTLE_NAVMAP.replace(">6500</CruisingAlt>", f">6561</CruisingAlt>{exact}")
+    reading = read(plan.replace('Alt="800"', 'Alt="6561.68"'), c172)
+    assert places(reading)[2] == (45.7, 6, 6562)
+    assert reading.route.cruise_ft == pytest.approx(6561.68 if exact else 6561)
 
 
 def test_a_cruise_altitude_is_left_in_time_for_a_low_constraint(c172):
@@ -172,6 +198,7 @@ def test_a_mission_can_give_a_route_runways(c172):
         (gpx([(45, 7, 900), (45, 7, 900)]), "only one point"),
         (GARMIN.replace("<identifier>HOME", "<identifier>AWAY"), "not in the waypoint table"),
         (GARMIN.replace("<waypoint-type>VOR</waypoint-type>", ""), "2 places of that name"),
+        (GARMIN.replace("route>", "other>"), "has no <route>"),
         (LITTLE_NAVMAP.replace(">6500<", ">650000<"), "cruise altitude"),
         ('<!DOCTYPE gpx [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><gpx>&b;</gpx>', "entities"),
         ('<!DOCTYPE gpx [<!ENTITY a SYSTEM "other.txt">]><gpx>&a;</gpx>', "entities"),
@@ -201,6 +228,12 @@ def test_a_damaged_route_is_read_or_refused(c172, text, choices, value):
     else:
         assert all(point.alt_ft >= -500 for point in mission.waypoints)
         assert all(problem.fix for problem in find_problems(mission, c172))
+
+
+def test_a_cruise_altitude_leaves_a_takeoff_on_its_runway():
+    flown = api.mission("circuit", cruise_ft=2000).mission
+    assert flown.start.alt_ft == flown.takeoff.alt_ft
+    assert {window.alt_ft for window in flown.waypoints} == {2000}
 
 
 def test_the_command_prints_and_writes_the_mission_that_is_flown(rpilot, c172):

@@ -7,9 +7,9 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import iterparse
 
-from ...aircraft.errors import Refusal
-from ...aircraft.files import MAX_NESTING, MAX_VALUES
-from ..place import one_line
+from ..aircraft.errors import Refusal
+from ..aircraft.files import MAX_NESTING, MAX_VALUES
+from .place import one_line
 
 
 def parse_xml(content: bytes, source: object) -> Element:
@@ -30,6 +30,16 @@ def parse_xml(content: bytes, source: object) -> Element:
     except (ParseError, ValueError, LookupError) as error:
         raise Refusal(f"{source}: not valid XML: {error}") from None
     return elements[0]
+
+
+def in_order(parent: Element, path: str, source: object) -> list[Element]:
+    """Entries of a FlightGear property list, by `n`. One without it follows the highest so far."""
+    numbered, following = [], 0.0
+    for entry in parent.findall(path):
+        given = number(entry.get("n"), f"{source}: {entry.tag}: n")
+        numbered.append((following if given is None else given, entry))
+        following = max(following, numbered[-1][0] + 1)
+    return [entry for _, entry in sorted(numbered, key=lambda pair: pair[0])]
 
 
 def text(element: Element, path: str) -> str | None:
