@@ -10,11 +10,11 @@ from pydantic import AfterValidator, Field, PrivateAttr, model_validator
 
 from ...aircraft.errors import unknown
 from ...aircraft.files import Document, Versioned, read_yaml, write_text, yaml_text
+from ..prolog import PLAIN_ATOM
 from ..quantities import known_quantity
 from .background import PLACES, named_predicate
 from .predicates import (
     CONSTANT,
-    NAME,
     PREDICATES,
     TIME,
     Predicate,
@@ -46,7 +46,7 @@ class Evidence(Document):
 class Clause(Document):
     """`name(T, Value)`: the value that the quantity `explains` is expected to have at time T."""
 
-    name: str = Field(pattern=f"^{NAME}$")
+    name: str = Field(pattern=f"^{PLAIN_ATOM}$")
     explains: Annotated[str, AfterValidator(known_quantity)]
     stage: str | None = None  # the one that it was learned in; else any
     body: list[Literal] = Field(min_length=1, max_length=MOST_LITERALS)

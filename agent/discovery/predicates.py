@@ -7,6 +7,7 @@ from inspect import signature
 from typing import Annotated, Any, NamedTuple, TypeVar, get_args
 
 from ...aircraft.errors import Refusal
+from ..prolog import PLAIN_ATOM
 
 # The kinds of value. In a search each is an array with one item per moment; in flight, a number.
 Number = Annotated[Any, "Number"]  # as an argument, a number of any of the kinds below
@@ -25,7 +26,6 @@ class Point(NamedTuple):
 
 
 NUMBER, TIME, POINT, CONSTANT = "Number", "Time", "Point", "Constant"
-NAME = r"[a-z][a-zA-Z0-9_]{0,99}"
 _KIND_OF_UNIT = {"deg": "Angle", "ft": "Length", "kt": "Speed", "g": "Load"}
 _MOST_ARGUMENTS = 4
 _RESERVED = ("linear", "regression_tree", "stage", "position", "window")
@@ -67,7 +67,7 @@ def predicate(
 
     def register(function: Function) -> Function:
         name, parts = function.__name__, signature(function, eval_str=True)
-        if not re.fullmatch(NAME, name) or name in _RESERVED:
+        if not re.fullmatch(PLAIN_ATOM, name) or name in _RESERVED:
             raise Refusal(f"predicate {name}: choose another name, starting with a small letter")
         takes = tuple(_kind(name, key, each.annotation) for key, each in parts.parameters.items())
         gives = _kind(name, "its result", parts.return_annotation)

@@ -1,22 +1,21 @@
 """Clauses as Prolog."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from ...bridges.simulator import DECISION_S
+from ..prolog import atom, number
 from . import regression
 from .background import PROLOG_GEOMETRY
 from .clauses import NOW, VALUE, Clause, predicates_in, sensed_by
 from .observations import Observations
-from .predicates import NAME, PREDICATES, Point
-from .regression import prolog_number
+from .predicates import PREDICATES, Point
 
 
 def clause_text(clause: Clause) -> str:
-    literals = [f"stage({NOW}, {_atom(clause.stage)})"] if clause.stage else []
-    literals += [f"{_atom(name)}({', '.join(arguments)})" for name, *arguments in clause.body]
+    literals = [f"stage({NOW}, {atom(clause.stage)})"] if clause.stage else []
+    literals += [f"{atom(name)}({', '.join(arguments)})" for name, *arguments in clause.body]
     fit = "linear" if clause.linear else "regression_tree"
     literals.append(f"{fit}([{', '.join(clause.inputs)}], {clause.model.prolog()}, {VALUE})")
     text = f"{clause.name}({NOW}, {VALUE}) :-\n    " + ",\n    ".join(literals) + "."
@@ -53,16 +52,10 @@ def program(clauses: Sequence[Clause], observations: Observations) -> str:
 def _facts(name: str, observations: Observations) -> Iterator[str]:
     rows = np.arange(observations.lengths[0])
     if name == "stage":
-        values = map(_atom, observations.stages[rows].tolist())
+        values = map(atom, observations.stages[rows].tolist())
     elif isinstance(column := observations.reader(rows)(name, 0), Point):
-        values = (f"point({', '.join(map(prolog_number, p))})" for p in zip(*column, strict=True))
+        values = (f"point({', '.join(map(number, p))})" for p in zip(*column, strict=True))
     else:
-        values = map(prolog_number, column)
+        values = map(number, column)
     for row, value in enumerate(values):
-        yield f"{_atom(name)}({row * DECISION_S:.1f}, {value})."
-
-
-def _atom(text: str) -> str:
-    if re.fullmatch(NAME, text):
-        return text
-    return "'" + re.sub(r"[^\w ]", lambda m: f"\\x{ord(m[0]):x}\\", text, flags=re.ASCII) + "'"
+        yield f"{atom(name)}({row * DECISION_S:.1f}, {value})."

@@ -7,6 +7,7 @@ import numpy as np
 from pydantic import Field
 
 from ...aircraft.files import Document
+from ..prolog import number
 
 PROLOG = {
     "linear": """\
@@ -32,12 +33,10 @@ class Linear(Document):
     def input_count(self) -> int:
         return len(self.slopes)
 
-    @property
-    def size(self) -> int:
-        return len(self.slopes)
+    size = input_count
 
     def prolog(self) -> str:
-        return f"[{', '.join(map(prolog_number, self.slopes))}], {prolog_number(self.intercept)}"
+        return f"[{', '.join(map(number, self.slopes))}], {number(self.intercept)}"
 
 
 class Split(Document):
@@ -68,11 +67,7 @@ class Split(Document):
 
     def prolog(self) -> str:
         below, above = (
-            each.prolog() if isinstance(each, Split) else prolog_number(each)
+            each.prolog() if isinstance(each, Split) else number(each)
             for each in (self.below, self.above)
         )
-        return f"split({self.input}, {prolog_number(self.at)}, {below}, {above})"
-
-
-def prolog_number(value: float) -> str:
-    return np.format_float_positional(value, trim="0")
+        return f"split({self.input}, {number(self.at)}, {below}, {above})"

@@ -27,20 +27,15 @@ class PersonAdviser:
     def answer(self, question: Question) -> int:
         if self._shared.engaged:
             self._hold(question)
-        return self._move(question)
+        return question.move_in(self._shared.controls)
 
     def overrule(self, question: Question, drawn: int) -> int | None:
-        return self._move(question) if question.control in self._taken else None
-
-    def _move(self, question: Question) -> int:
-        """The move that the stick is making now."""
-        control = question.control
-        offset = getattr(self._shared.controls, control) - getattr(question.trim, control)
-        return question.table.task.stick.move_at(offset)
+        taken = question.table.control in self._taken
+        return question.move_in(self._shared.controls) if taken else None
 
     def _hold(self, question: Question) -> None:
         """Pause FlightGear with the control at trim, until the person lets it go on."""
-        simulator, shared, control = self._simulator, self._shared, question.control
+        simulator, shared, control = self._simulator, self._shared, question.table.control
         standing = shared.controls
         shared.command(standing._replace(**{control: getattr(question.trim, control)}), standing)
         shared.release()
@@ -48,20 +43,22 @@ class PersonAdviser:
         r_state = r_state_in_words(question.table, question.state)
         has_paused = False
 
+        def move() -> str:
+            return f"{control} {question.table.moves[question.move_in(shared.controls)]}"
+
         def while_asking() -> None:
             nonlocal has_paused
             if shared.paused:
                 has_paused = True
                 self._tell(asking, f": {r_state}")
-                move = question.table.moves[self._move(question)]
-                self._screen.show(message=f"{r_state}: {control} {move}")
+                self._screen.show(message=f"{r_state}: {move()}")
 
         simulator.meanwhile = while_asking
         simulator.step(standing)  # a packet still on its way would undo the pause
         self._screen.pause(True)
         while not simulator.crashed and (shared.paused or not has_paused):
             simulator.step(standing)
-        self._notify(f"Noted: {control} {question.table.moves[self._move(question)]}")
+        self._notify(f"Noted: {move()}")
         simulator.meanwhile = self._between_packets
         self._status, self._left_at = "", shared.controls
         shared.engage()

@@ -10,7 +10,6 @@ from ...missions.trace import Trace
 from ..flight import replay
 from ..pilot import Situation
 from ..policy import teachers_of
-from .mirroring import mirror_image
 from .policy import PaperPolicy
 from .space import CONTROLS, constant_throttle, printed_relations, printed_tasks
 
@@ -44,10 +43,8 @@ def shown(policy: PaperPolicy, traces: list[Trace], taken: Iterable[Example]) ->
     """The policy with the r-actions added of some examples that were `taken` from `traces`."""
     tables = policy.tables()
     for situation, offsets in taken:
-        for control, table, offset in zip(CONTROLS, tables, offsets, strict=True):
-            table.add(table.r_state(situation), table.task.stick.move_at(offset))
-            if policy.mirrored:
-                table.add(*mirror_image(control, table, situation, offset))
+        for table, offset in zip(tables, offsets, strict=True):
+            table.show(situation, offset)
     return policy.holding(tables).but(teachers=[*policy.teachers, *teachers_of(traces)])
 
 

@@ -20,10 +20,8 @@ from ...aircraft.profile import Profile
 from ...bridges.weather import PAPER
 from ...missions.courses import Purpose, chance
 from ...missions.mission import Mission
-from .mirroring import mirror_image
 from .policy import PaperPolicy
 from .sortie import LOST, Misses, Sortie
-from .space import CONTROLS
 from .table import Pair, RState, Table
 
 _FINE_FT = 10.0  # misses much smaller than this are all as good as each other
@@ -56,17 +54,15 @@ class LegFlights:
 
     def fly(self, number: int) -> list[Leg]:
         profile, policy = self.profile, self.policy
-        air, choices = chance(self.purpose, self.seed, number).integers(2**63, size=2).tolist()
+        rng = chance(self.purpose, self.seed, number)
         grace_s = _GRACE_UNITS * profile.course_unit_ft / profile.true_airspeed_fps
-        sortie = Sortie(
-            policy, profile, self.mission, PAPER, air, round(grace_s / policy.decision_s)
-        )
-        rng, legs = Random(choices), []
+        grace_steps = round(grace_s / policy.decision_s)
+        sortie, legs = Sortie(policy, profile, self.mission, PAPER, rng, grace_steps), []
         while not sortie.over:
-            legs.append(self._fly_leg(sortie, rng))
+            legs.append(self._fly_leg(sortie))
         return legs
 
-    def _fly_leg(self, sortie: Sortie, rng: Random) -> Leg:
+    def _fly_leg(self, sortie: Sortie) -> Leg:
         window, misses = sortie.situation.target.window, None
         held: list[dict[RState, float]] = [{}, {}]
         pairs: list[set[Pair]] = [set(), set()]
@@ -75,11 +71,8 @@ class LegFlights:
             for axis, table in enumerate(self.tables):
                 state = table.r_state(situation)
                 if state in table.values and state not in held[axis]:
-                    move = self._draw(table, state, rng)
-                    held[axis][state] = offset = table.offsets[move]
-                    pairs[axis].add((state, move))
-                    if self.policy.mirrored:
-                        pairs[axis].add(mirror_image(CONTROLS[axis], table, situation, offset))
+                    held[axis][state] = table.offsets[self._draw(table, state, sortie.choices)]
+                    pairs[axis].update(table.pairs(situation, held[axis][state]))
                 offsets.append(held[axis].get(state, 0.0))
             misses = sortie.step(*offsets)
         return Leg(window, misses or LOST, pairs)

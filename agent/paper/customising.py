@@ -23,7 +23,7 @@ class _Changes(Document):
 
 
 def customised(policy: PaperPolicy, path: Path | None) -> PaperPolicy:
-    """The file's keys replace the policy's own, so it need give only those that change."""
+    """The file's keys replace those of an empty r-space, so it need give only what changes."""
     if path is None:
         return policy
     changes, fields = _Changes.checked(read_yaml(path), path).plain(), policy.plain()
@@ -31,11 +31,6 @@ def customised(policy: PaperPolicy, path: Path | None) -> PaperPolicy:
         fields["relations"][name] = fields["relations"].get(name, {}) | relation
     for control, task in changes.pop("tasks").items():
         own = fields["tasks"][control]
-        if own["r_actions"] and task.get("relations", own["relations"]) != own["relations"]:
-            raise Refusal(
-                f"{path}: tasks: {control}: the policy's r-actions are about other relations;"
-                " clone afresh, without --policy"
-            )
         own |= task | {"stick": own["stick"] | task["stick"]}
     changed = PaperPolicy.checked(fields | changes, path)
     used = {name for task in changed.tasks.values() for name in task.relations}

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from random import Random
 
 from ...aircraft.profile import Profile
 from ...bridges.weather import PAPER, Weather
@@ -32,10 +31,9 @@ class Episodes:
 
     def fly(self, tables: Sequence[Table], number: int) -> list[Misses]:
         """Learn in `tables` from one flight. Returns the misses at the goals that it passed."""
-        air, choices = chance(Purpose.PRACTICE, self.seed, number).integers(2**63, size=2).tolist()
-        sortie = Sortie(self.policy, self.profile, self.mission, self.weather, air)
-        rng = Random(choices)
-        learners = [RQ(table.values, self.constants, rng) for table in tables]
+        rng = chance(Purpose.PRACTICE, self.seed, number)
+        sortie = Sortie(self.policy, self.profile, self.mission, self.weather, rng)
+        learners = [RQ(table.values, self.constants, sortie.choices) for table in tables]
         states = [table.r_state(sortie.situation) for table in tables]
         passes = []
         while not sortie.over:

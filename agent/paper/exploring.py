@@ -18,11 +18,9 @@ from ..instructor import Instructor, Manner
 from ..pilot import EN_ROUTE, Situation
 from ..policy import Teacher
 from .inferring import inferred
-from .mirroring import mirror_image
 from .pilot import PaperPilot
 from .policy import PaperPolicy
 from .sortie import PRACTICE_HZ
-from .space import CONTROLS, Control
 from .table import RState, Table
 
 EXPLORATORY_FLIGHTS = 20
@@ -32,12 +30,16 @@ _GLARING_MOVES = 2  # the instructor lets a move pass that is nearer its own tha
 
 
 class Question(NamedTuple):
-    control: Control
     table: Table
     state: RState
     applicable: list[int]
     situation: Situation
     trim: Controls
+
+    def move_in(self, controls: Controls) -> int:
+        """The move that these controls make."""
+        control, stick = self.table.control, self.table.task.stick
+        return stick.move_at(getattr(controls, control) - getattr(self.trim, control))
 
 
 class Adviser(Protocol):
@@ -64,10 +66,10 @@ class ScriptedAdviser:
         self._profile, self._rng = profile, rng
 
     def answer(self, question: Question) -> int:
-        control, table, _, _, situation, trim = question
         instructor = Instructor(self._profile, self._rng, Manner(reaction_s=0, unsteadiness=0))
-        wanted = instructor.decide(situation._replace(controls=trim))
-        return table.task.stick.move_at(getattr(wanted, control) - getattr(trim, control))
+        return question.move_in(
+            instructor.decide(question.situation._replace(controls=question.trim))
+        )
 
     def overrule(self, question: Question, drawn: int) -> int | None:
         own = self.answer(question)
@@ -144,9 +146,8 @@ class ExploringPilot:
 
     def _choose(self, table: Table, state: RState) -> int:
         exploration, situation = self._exploration, self._situation
-        control = CONTROLS[exploration.tables.index(table)]
         applicable = exploration.applicable(table, state)
-        question = Question(control, table, state, applicable, situation, self._trim)
+        question = Question(table, state, applicable, situation, self._trim)
         if applicable:
             drawn = applicable[self._rng.integers(len(applicable))]
             move = self._adviser.overrule(question, drawn)
@@ -157,9 +158,7 @@ class ExploringPilot:
             move = self._adviser.answer(question)
             self._findings.asked += 1
         self._findings.new_r_actions += move not in applicable
-        table.add(state, move)
-        if exploration.base.mirrored:
-            table.add(*mirror_image(control, table, situation, table.offsets[move]))
+        table.show(situation, table.offsets[move])
         return move
 
 

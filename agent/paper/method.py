@@ -41,16 +41,15 @@ def clone(
     if base and schooling.as_printed:
         _require_preset(base, schooling)
     if base.as_printed if base else schooling.as_printed:
-        space = customised(base or printed_space(profile), schooling.relations)
+        space = base or customised(printed_space(profile), schooling.relations)
         return taught(space, traces, profile)
     taken = list(examples(traces, profile, DECISION_S, REACTION_S))
-    space = customised(base or tuned_space(taken, profile), schooling.relations)
+    space = base or customised(tuned_space(taken, profile), schooling.relations)
     return inferred(shown(space, traces, taken))
 
 
 def improve(policy: PaperPolicy, schooling: Schooling) -> PaperPolicy:
     _require_preset(policy, schooling)
-    policy = customised(policy, schooling.relations)
     mission = training_mission(schooling.profile, schooling.mission)
     if not policy.as_printed:
         return improved_by_legs(policy, mission, schooling)
@@ -65,6 +64,8 @@ def training_mission(profile: Profile, chosen: Mission | None = None) -> Mission
     if chosen:
         if chosen.takeoff or chosen.landing:
             raise Refusal(f"{chosen.name} uses a runway, and the paper's method only flies aloft")
+        if not chosen.waypoints:
+            raise Refusal(f"{chosen.name} has no waypoint, so there is no goal to practise")
         return chosen
     mission = load_mission(DEFAULT_MISSION, profile)
     stretch = round(profile.course_unit_ft / _MISSION_UNIT_FT, 1)

@@ -1,17 +1,9 @@
 """Left and right exchanged: what is learned of one turn holds for the other."""
 
 from ..pilot import Situation
-from .space import Control
-from .table import Pair, Table
 
 
-def mirror_image(control: Control, table: Table, situation: Situation, offset: float) -> Pair:
-    """The r-state and move that answer, on the other side, to this much stick here."""
-    opposite = -offset if control == "aileron" else offset
-    return table.r_state(_mirrored(situation)), table.task.stick.move_at(opposite)
-
-
-def _mirrored(situation: Situation) -> Situation:
+def mirrored(situation: Situation) -> Situation:
     state, target, controls = situation.state, situation.target, situation.controls
     state = state._replace(
         roll_deg=-state.roll_deg,

@@ -6,7 +6,6 @@ from ...aircraft.state import Controls
 from ...aircraft.units import clamp
 from ...missions.trace import POLICY
 from ..pilot import EN_ROUTE, Situation
-from .space import CONTROLS
 from .table import RState, Table
 from .wording import in_words
 
@@ -62,9 +61,9 @@ class PaperPilot:
         return {
             name: {label: 1.0}
             for table, state in zip(self._tables, self._states, strict=False)
-            for name, label in zip(table.task.relations, table.labels(state), strict=True)
+            for name, label in table.labels(state).items()
         }
 
     def reasons(self) -> list[str]:
         """The r-actions of the last decision, in words."""
-        return list(map(in_words, CONTROLS, self._tables, self._states, self._moves))
+        return list(map(in_words, self._tables, self._states, self._moves))

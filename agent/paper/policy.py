@@ -45,6 +45,8 @@ class PaperPolicy(Policy):
         for name in task.relations:
             if name not in self.relations:
                 raise ValueError(unknown("relation", name, self.relations))
+        if len(set(task.relations)) < len(task.relations):
+            raise ValueError("a relation is repeated")
         if prod(len(self.relations[name].labels) for name in task.relations) > MAX_R_STATES:
             raise ValueError(f"its relations make more than {MAX_R_STATES:,} r-states")
         pairs = set()
@@ -66,12 +68,11 @@ class PaperPolicy(Policy):
         return None
 
     def tables(self) -> list[Table]:
-        return [Table(self.relations, self.tasks[control]) for control in CONTROLS]
+        return [Table(each, self.tasks[each], self.relations, self.mirrored) for each in CONTROLS]
 
     def holding(self, tables: Iterable[Table]) -> Self:
         """The same r-space with these tables' r-actions and values."""
-        tasks = dict(zip(CONTROLS, (table.as_task() for table in tables), strict=True))
-        return self.but(tasks=tasks, scores={})
+        return self.but(tasks={table.control: table.as_task() for table in tables}, scores={})
 
     def pilot(self, choose: Choose = best_move) -> PaperPilot:
         return PaperPilot(self.tables(), choose, self.decision_s, self.throttle)

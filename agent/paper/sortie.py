@@ -1,6 +1,9 @@
 """A practice flight, stepped once for each decision, under the paper's rule for passing a goal."""
 
 from math import cos, hypot, radians, sin
+from random import Random
+
+import numpy as np
 
 from ...aircraft.profile import Profile
 from ...aircraft.units import clamp
@@ -28,10 +31,12 @@ class Sortie:
         profile: Profile,
         mission: Mission,
         weather: Weather,
-        seed: int,
+        rng: np.random.Generator,
         grace_steps: int = GRACE_STEPS,
     ) -> None:
-        self._simulator = headless(profile, weather, seed, PRACTICE_HZ)
+        air, choices = rng.integers(2**63, size=2).tolist()
+        self.choices = Random(choices)  # for the learners: one draw costs far less than NumPy's
+        self._simulator = headless(profile, weather, air, PRACTICE_HZ)
         self._flight = Flight(self._simulator, mission, profile)
         self.situation = self._flight.reset()
         assert isinstance(self._flight.navigator, Navigator), "runways are not practised"

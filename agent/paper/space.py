@@ -54,10 +54,9 @@ class Stick(Document):
     def _consistent(self) -> Self:
         if len(self.thresholds) != len(self.moves) - 1:
             raise ValueError(f"{len(self.moves)} moves need {len(self.moves) - 1} thresholds")
-        if any(low >= high for low, high in pairwise(self.thresholds)):
-            raise ValueError("thresholds must rise")
-        if any(low >= high for low, high in pairwise(self.moves.values())):
-            raise ValueError("the moves' values must rise")
+        for (low, high), between in zip(pairwise(self.moves), self.thresholds, strict=True):
+            if not self.moves[low] < between < self.moves[high]:
+                raise ValueError(f"threshold {between:g} must lie above {low} and below {high}")
         if not self.scale:
             raise ValueError("scale must not be 0")
         return self

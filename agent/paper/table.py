@@ -8,7 +8,8 @@ from itertools import product
 from ..pilot import Situation
 from ..quantities import QUANTITIES
 from ..relations import Relation
-from .space import RAction, Task
+from .mirroring import mirrored
+from .space import Control, RAction, Task
 
 INITIAL_VALUE = -1.0
 
@@ -19,8 +20,10 @@ Pair = tuple[RState, int]  # and the index of a move
 class Table:
     """`values` holds the applicable moves of each r-state that has any, with their values."""
 
-    def __init__(self, relations: Mapping[str, Relation], task: Task) -> None:
-        self.task = task
+    def __init__(
+        self, control: Control, task: Task, relations: Mapping[str, Relation], mirrors: bool
+    ) -> None:
+        self.control, self.task, self._mirrors = control, task, mirrors
         self.relations = [relations[name] for name in task.relations]
         self.moves = list(task.stick.moves)
         self.offsets = task.stick.offsets()
@@ -38,16 +41,30 @@ class Table:
     def r_state(self, situation: Situation) -> RState:
         return tuple([bisect_right(steps, measure(situation)) for steps, measure in self._senses])
 
-    def labels(self, state: RState) -> tuple[str, ...]:
-        return tuple(each.labels[index] for each, index in zip(self.relations, state, strict=True))
+    def pairs(self, situation: Situation, offset: float) -> list[Pair]:
+        """The r-action that this much stick makes here and, if it mirrors, on the other side."""
+        sides = [(situation, offset)]
+        if self._mirrors:
+            sides.append((mirrored(situation), -offset if self.control == "aileron" else offset))
+        return [(self.r_state(seen), self.task.stick.move_at(moved)) for seen, moved in sides]
+
+    def labels(self, state: RState) -> dict[str, str]:
+        """By relation."""
+        held = zip(self.task.relations, self.relations, state, strict=True)
+        return {name: relation.labels[index] for name, relation, index in held}
 
     def r_states(self) -> list[RState]:
         return list(product(*(range(len(each.labels)) for each in self.relations)))
 
     def add(self, state: RState, move: int, seen: int = 1) -> None:
-        """Count a pilot's move, which becomes an r-action if it is not one yet."""
+        """The move becomes an r-action, if it is not one yet."""
         self.values.setdefault(state, {}).setdefault(move, INITIAL_VALUE)
         self.seen[state, move] += seen
+
+    def show(self, situation: Situation, offset: float) -> None:
+        """Count what a pilot did with the stick."""
+        for pair in self.pairs(situation, offset):
+            self.add(*pair)
 
     def best(self, state: RState) -> int:
         """The move of highest value; among equals, the one most often seen, then the first."""
@@ -57,7 +74,7 @@ class Table:
     def as_task(self) -> Task:
         r_actions = [
             RAction(
-                when=self.labels(state),
+                when=tuple(self.labels(state).values()),
                 move=self.moves[move],
                 seen=self.seen[state, move],
                 value=None if value == INITIAL_VALUE else value,

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from ..relations import Relation
-from .space import CONTROLS
 from .table import RState, Table
 
 
@@ -13,23 +12,22 @@ def explain_tables(relations: Mapping[str, Relation], tables: Sequence[Table]) -
         steps = zip(relation.labels, relation.thresholds, strict=False)
         scale = " ".join(f"{label} |{threshold:g}|" for label, threshold in steps)
         yield f"  {name} ({relation.quantity}): {scale} {relation.labels[-1]}"
-    for control, table in zip(CONTROLS, tables, strict=True):
-        moves = zip(table.moves, table.offsets, strict=True)
+    for table in tables:
+        moves = ", ".join(map("{} {:+.2g}".format, table.moves, table.offsets))
         yield ""
-        yield f"The {control}'s moves, from trim: " + ", ".join(f"{m} {o:+.2g}" for m, o in moves)
+        yield f"The {table.control}'s moves, from trim: {moves}"
         yield "In each r-state, the move that is made; in brackets, others that apply, best first"
         for state, values in sorted(table.values.items()):
             best = table.best(state)
             others = [table.moves[m] for m in sorted(values, key=lambda m: -values[m]) if m != best]
             rest = f" [{', '.join(others)}]" if others else ""
-            yield f"  {in_words(control, table, state, best)}{rest}"
+            yield f"  {in_words(table, state, best)}{rest}"
 
 
 def r_state_in_words(table: Table, state: RState) -> str:
-    held = zip(table.task.relations, table.labels(state), strict=True)
-    return ", ".join(f"{name} is {label}" for name, label in held)
+    return ", ".join(f"{name} is {label}" for name, label in table.labels(state).items())
 
 
-def in_words(control: str, table: Table, state: RState, move: int | None) -> str:
+def in_words(table: Table, state: RState, move: int | None) -> str:
     action = "at trim, for want of an r-action" if move is None else table.moves[move]
-    return f"if {r_state_in_words(table, state)}: {control} {action}"
+    return f"if {r_state_in_words(table, state)}: {table.control} {action}"

@@ -29,7 +29,7 @@ def clone(
     airborne, circuits, stretches = sort_lessons(traces, schooling.profile)
     policy = base
     if airborne or policy is None:
-        windows = [each.as_windows for each in stretches if each.as_windows]
+        windows = [trace for each in stretches if (trace := each.as_windows)]
         policy = cloning.clone(airborne or windows, schooling, base)
         policy = policy if airborne else policy.but(teachers=[])
     if not circuits:
@@ -42,20 +42,16 @@ def improve(policy: RulesPolicy, schooling: Schooling) -> RulesPolicy:
     """A mission with a runway leaves the en-route rules alone, unless they never practised."""
     mission, to_runway = schooling.mission, has_runway(schooling.mission)
     if mission and missing_stages(policy, mission):
-        taught = clone(circuit_lessons(schooling), schooling, policy)
-        schooling.keep(policy := taught)
+        policy = clone(circuit_lessons(schooling), schooling, policy)
+        schooling.keep(policy)
     if not (to_runway and policy.learning_curve):
         policy = improving.improve(
             policy, replace(schooling, mission=None) if to_runway else schooling
         )
     if policy.changes and (to_runway or not policy.drills_flown):
-        policy = practise_on_runways(policy, schooling)
+        flights = schooling.flights or RUNWAY_FLIGHTS
+        policy = practise(policy, DRILLS, StageTuning, flights, schooling)
     return policy
-
-
-def practise_on_runways(policy: RulesPolicy, schooling: Schooling) -> RulesPolicy:
-    budgeted = replace(schooling, flights=schooling.flights or RUNWAY_FLIGHTS)
-    return practise(policy, DRILLS, StageTuning, budgeted)
 
 
 class StageTuning(Tuning):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...aircraft.profile import Profile
+from ...aircraft.units import wrap_deg
 from ...bridges.headless import headless
 from ...bridges.weather import CALM, PAPER, Weather
 from ...missions.circuit import GATE_HEIGHT_FT, approach_speed_kt, circuit, circuit_speed_kt
@@ -49,7 +50,7 @@ def _land(policy: StagedPolicy, profile: Profile, rng: np.random.Generator) -> C
     flare, roll, row = _Leg(trace, FLARE, runway), _Leg(trace, ROLL_OUT, runway), touchdown.row
     all_wheels = roll.trace["wheels_down"] == roll.trace["wheels_down"][-1]
     nose_up_deg = trace["pitch_deg"][row] - np.quantile(roll.trace["pitch_deg"][all_wheels], 0.9)
-    crab_deg = (trace["heading_deg"][row] - runway.heading_deg + 180) % 360 - 180
+    crab_deg = wrap_deg(trace["heading_deg"][row] - runway.heading_deg)
     across = (
         _soft(touchdown.right_ft / 5)
         + 0.3 * _soft(trace["roll_deg"][row] / 4)

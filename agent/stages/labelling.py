@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +16,8 @@ from ..flight import replay
 from ..pilot import EN_ROUTE, Situation
 from ..quantities import QUANTITIES
 from .names import APPROACH, CLIMB, FLARE, GO_AROUND, ROLL_OUT, SAFE_HEIGHT_FT, TAKEOFF_ROLL
+
+Value = TypeVar("Value")
 
 _UNTAUGHT = ""  # waiting, taxiing, or what follows a touch-and-go
 _HIGH_POWER, _IDLE = 0.8, 0.1
@@ -140,11 +143,11 @@ def _climbed(trace: Trace, since: int) -> int:
     return _first((agl_ft > SAFE_HEIGHT_FT) | (settled & (agl_ft > SAFE_HEIGHT_FT / 2)), since)
 
 
-def _runs(values: Sequence[object]) -> Iterator[tuple[str, slice]]:
+def _runs(values: Sequence[Value]) -> Iterator[tuple[Value, slice]]:
     begin = 0
     for value, run in groupby(values):
         end = begin + sum(1 for _ in run)
-        yield value, slice(begin, end)  # pyright: ignore[reportReturnType]
+        yield value, slice(begin, end)
         begin = end
 
 

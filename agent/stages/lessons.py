@@ -1,12 +1,15 @@
 """The scripted instructor's circuits."""
 
 from dataclasses import replace
+from functools import partial
 
 from ...aircraft.errors import Refusal
+from ...aircraft.profile import Profile
 from ...bridges.weather import CALM, Weather
 from ...missions.circuit import approach_speed_kt, circuit
 from ...missions.courses import Purpose
 from ...missions.mission import Mission
+from ...missions.runway import Runway
 from ...missions.scorecard import score_flight
 from ...missions.trace import Trace
 from ..methods import Schooling
@@ -31,8 +34,11 @@ def lessons(schooling: Schooling) -> list[Trace]:
 
 def circuit_lessons(schooling: Schooling) -> list[Trace]:
     """Circuits of the mission's runway in light winds. Some approaches are spoiled on purpose."""
-    traces = []
-    for trace in schooling.workers.map(_Lesson(schooling).fly, range(CIRCUIT_LESSONS)):
+    assert schooling.mission
+    runway = schooling.mission.landing or schooling.mission.takeoff
+    assert runway
+    fly, traces = partial(_circuit, schooling.profile, runway, schooling.seed), []
+    for trace in schooling.workers.map(fly, range(CIRCUIT_LESSONS)):
         traces.append(trace)
         schooling.progress("Scripted circuits", len(traces), CIRCUIT_LESSONS)
     if (landed := sum(map(_landed, traces))) < CIRCUIT_LESSONS / 2:
@@ -49,31 +55,14 @@ def _landed(trace: Trace) -> bool:
     return bool(score_flight(trace, trace.heading.mission).landed)
 
 
-class _Lesson:
-    def __init__(self, schooling: Schooling) -> None:
-        assert schooling.mission
-        runway = schooling.mission.landing or schooling.mission.takeoff
-        assert runway
-        self._profile, self._seed, self._heading_deg = (
-            schooling.profile,
-            schooling.seed,
-            runway.heading_deg,
-        )
-        self._mission = circuit(runway, schooling.profile)
-
-    def fly(self, number: int) -> Trace:
-        profile = self._profile
-        spoiled = {
-            3: Misjudgement(right_ft=110),
-            6: Misjudgement(high_ft=70),
-            9: Misjudgement(fast_kt=0.3 * approach_speed_kt(profile)),
-        }
-        entrant = Entrant.instructor(profile, misjudgement=spoiled.get(number))
-        weather = self._breeze(number) if number % 3 else CALM
-        return Trial(entrant, profile, weather, self._mission, self._seed, Purpose.TEACHING).fly(
-            number
-        )
-
-    def _breeze(self, number: int) -> Weather:
-        from_deg = (self._heading_deg + (-1) ** number * (30 + 5 * number)) % 360
-        return Weather(name="breeze", wind_kt=6, wind_from_deg=from_deg, turbulence=1)
+def _circuit(profile: Profile, runway: Runway, seed: int, number: int) -> Trace:
+    spoiled = {
+        3: Misjudgement(right_ft=110),
+        6: Misjudgement(high_ft=70),
+        9: Misjudgement(fast_kt=0.3 * approach_speed_kt(profile)),
+    }
+    entrant = Entrant.instructor(profile, misjudgement=spoiled.get(number))
+    from_deg = (runway.heading_deg + (-1) ** number * (30 + 5 * number)) % 360
+    breeze = Weather(name="breeze", wind_kt=6, wind_from_deg=from_deg, turbulence=1)
+    weather, mission = breeze if number % 3 else CALM, circuit(runway, profile)
+    return Trial(entrant, profile, weather, mission, seed, Purpose.TEACHING).fly(number)

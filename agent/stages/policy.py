@@ -1,14 +1,14 @@
 """Stage changes as a policy file holds them, and flying one stage after another."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Generic, Self, TypeVar
 
 from pydantic import Field, field_validator, model_validator
 
 from ...aircraft.errors import Refusal, unknown
 from ...aircraft.files import Document
-from ...aircraft.state import Controls
+from ...aircraft.state import CONTROL_RANGE, Controls
 from ...missions.mission import Mission
 from ...missions.runway_guide import NO_RUNWAY
 from ...missions.scorecard import Scorecard
@@ -74,6 +74,14 @@ class StagedPolicy(Policy):
                     f"changes: item {number}: {unknown('stage', name, self.stage_names)}"
                 )
         return self
+
+
+def check_position(control: str, position: float) -> None:
+    if control not in CONTROL_RANGE:
+        raise ValueError(unknown("control", control, CONTROL_RANGE))
+    least, most = CONTROL_RANGE[control]
+    if not least <= position <= most:
+        raise ValueError(f"{control} must be {least:g} to {most:g}")
 
 
 def stages_in(changes: Sequence[Change]) -> set[str]:
@@ -157,13 +165,23 @@ class StagedPilot(Generic[OnePilot]):
         return [change for change in self._changes if change.leave == stage]
 
 
+def reading_order(stages: Iterable[str]) -> list[str]:
+    """The en-route stage comes first, since every mission uses it."""
+    return sorted(stages, key=lambda name: name != EN_ROUTE)
+
+
+def say_when(conditions: Iterable[object]) -> str:
+    listed = " and ".join(map(str, conditions))
+    return f"When {listed}" if listed else "Always"
+
+
 def stage_title(stage: str) -> str:
     return f"== {stage.replace('_', ' ').upper()} =="
 
 
 def say_changes(changes: Sequence[Change], stage: str) -> list[str]:
     return [
-        f"When {' and '.join(map(str, change.when))}: change to {change.enter.replace('_', ' ')}."
+        f"{say_when(change.when)}: change to {change.enter.replace('_', ' ')}."
         for change in changes
         if change.leave == stage
     ]

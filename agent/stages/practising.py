@@ -40,14 +40,14 @@ def practise(
     policy: AnyPolicy,
     drills: Sequence[Drill],
     tunable: Callable[[AnyPolicy, tuple[str, ...]], Tunable[AnyPolicy]],
+    flights: int,
     schooling: Schooling,
 ) -> AnyPolicy:
-    """Fly each drill whose stages the policy has, for its share of `schooling.flights`."""
-    assert schooling.flights
+    """Fly each drill whose stages the policy has, for its share of `flights`."""
     for drill in drills:
         if not set(drill.stages) <= set(policy.stage_names):
             continue
-        budget, done = round(drill.share * schooling.flights), policy.drills_flown or 0
+        budget, done = round(drill.share * flights), policy.drills_flown or 0
         tuning = tunable(policy, drill.stages)
         if not tuning.places:
             continue

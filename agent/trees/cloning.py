@@ -7,6 +7,7 @@ import numpy as np
 
 from ...aircraft.errors import Refusal
 from ...aircraft.state import CONTROL_RANGE, STICK, Controls
+from ...aircraft.units import clamp
 from ...missions.trace import Trace
 from ..flight import replay
 from ..methods import Schooling
@@ -91,15 +92,7 @@ def clone(
     # A flight that starts in the air may hide its trim, so circuits say best where level is.
     level = _level(level_in or taught[EN_ROUTE]) if EN_ROUTE in taught or not base else base.level
     grown = {
-        name: {
-            control: _grow(
-                control,
-                _SEEN[name][control],
-                shown,
-                level.get(control) if name == EN_ROUTE else None,
-            )
-            for control in Controls._fields
-        }
+        name: _trees(name, shown, level if name == EN_ROUTE else {})
         for name, shown in taught.items()
     }
     return TreesPolicy(
@@ -120,6 +113,15 @@ def _level(stretches: Sequence[Stretch]) -> dict[str, float]:
     }
 
 
+def _trees(
+    stage: str, stretches: Sequence[Stretch], level: dict[str, float]
+) -> dict[str, list[Leaf]]:
+    return {
+        control: _grow(control, _SEEN[stage][control], stretches, level.get(control))
+        for control in Controls._fields
+    }
+
+
 def _grow(
     control: str, quantities: Sequence[str], stretches: Sequence[Stretch], level: float | None
 ) -> list[Leaf]:
@@ -135,11 +137,10 @@ def _grow(
         min_impurity_decrease=max(_LEAST_GAIN * float(moved.var()), 1e-7),
         random_state=0,
     ).fit(seen, moved)
-    least, most = CONTROL_RANGE[control]
     return [
         Leaf(
             when=[Condition(quantity=quantities[at], **sides) for at, sides in bounds.items()],
-            then=round(min(max(value, least), most), 4) + 0.0,
+            then=round(clamp(value, *CONTROL_RANGE[control]), 4) + 0.0,
         )
         for bounds, value in _leaves(tree.tree_, 0, {})
     ]

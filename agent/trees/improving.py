@@ -1,7 +1,7 @@
 """Practice for trees. Their tests stay as cloned, and only the positions at the leaves move."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -30,8 +30,8 @@ _NUDGE = 0.5  # of the spread of a tree's positions
 def improve(policy: TreesPolicy, schooling: Schooling) -> TreesPolicy:
     if schooling.mission and missing_stages(policy, schooling.mission):
         policy = clone(circuit_lessons(schooling), schooling, policy)
-    budgeted = replace(schooling, flights=schooling.flights or DEFAULT_FLIGHTS)
-    return practise(policy, (_WINDOWS, *DRILLS), _LeafTuning.of, budgeted)
+    flights = schooling.flights or DEFAULT_FLIGHTS
+    return practise(policy, (_WINDOWS, *DRILLS), _LeafTuning.of, flights, schooling)
 
 
 def _fly_windows(policy: StagedPolicy, profile: Profile, rng: np.random.Generator) -> Costs:
@@ -82,11 +82,10 @@ class _LeafTuning:
         stages = {name: dict(trees) for name, trees in self.base.stages.items()}
         for (stage, control), shift in shifts.items():
             leaves = stages[stage][control]
-            moved = np.clip([leaf.then for leaf in leaves] + shift, *CONTROL_RANGE[control]).round(
-                4
-            )
+            moved = np.clip([leaf.then for leaf in leaves] + shift, *CONTROL_RANGE[control])
             stages[stage][control] = [
-                leaf.but(then=then) for leaf, then in zip(leaves, moved.tolist(), strict=True)
+                leaf.but(then=then)
+                for leaf, then in zip(leaves, moved.round(4).tolist(), strict=True)
             ]
         return self.base.but(stages=stages)
 
@@ -98,9 +97,8 @@ def _shapes(leaves: list[Leaf]) -> Iterator[Vector]:
     nudge = _NUDGE * positions.std()
     yield np.full(len(leaves), nudge / 4)
     yield positions - np.median(positions)
-    for above, below in zip(
-        *(each.T for each in bounds_of(leaves, tested_by(leaves))), strict=True
-    ):
+    aboves, belows = bounds_of(leaves, tested_by(leaves))
+    for above, below in zip(aboves.T, belows.T, strict=True):
         edges = np.r_[above, below]
         least, most = edges[np.isfinite(edges)].min(), edges[np.isfinite(edges)].max()
         middles = (np.clip(above, least, most) + np.clip(below, least, most)) / 2

@@ -1,7 +1,7 @@
 """Trees as rules, one for each leaf, and the pilot that flies them."""
 
 from collections.abc import Collection, Mapping
-from typing import Self
+from typing import Annotated, Self
 
 import numpy as np
 from pydantic import Field, model_validator
@@ -11,10 +11,19 @@ from ...aircraft.files import Document
 from ...aircraft.state import CONTROL_RANGE, STICK, Controls
 from ...aircraft.units import clamp
 from ...missions.trace import POLICY
-from ..pilot import EN_ROUTE, Situation
+from ..pilot import Situation
 from ..quantities import QUANTITIES
 from ..relations import Relation
-from ..stages.policy import Condition, StagedPilot, StagedPolicy, say_changes, stage_title
+from ..stages.policy import (
+    Condition,
+    StagedPilot,
+    StagedPolicy,
+    check_position,
+    reading_order,
+    say_changes,
+    say_when,
+    stage_title,
+)
 
 MAX_LEAVES = 5000
 
@@ -26,8 +35,7 @@ class Leaf(Document):
     then: float
 
     def say(self, control: str) -> str:
-        opening = f"When {' and '.join(map(str, self.when))}" if self.when else "Always"
-        return f"{opening}: {control} {self.then:g}."
+        return f"{say_when(self.when)}: {control} {self.then:g}."
 
 
 Trees = Mapping[str, list[Leaf]]  # by control
@@ -36,9 +44,9 @@ Trees = Mapping[str, list[Leaf]]  # by control
 class TreesPolicy(StagedPolicy):
     method: str = "trees"
     relations: dict[str, Relation] = Field(default={}, max_length=0)  # trees test quantities
-    stages: dict[str, dict[str, list[Leaf]]]
+    stages: dict[str, dict[str, Annotated[list[Leaf], Field(min_length=1, max_length=MAX_LEAVES)]]]
     # The stick in the lessons' level flight. One found elsewhere in the air shifts the trees.
-    level: dict[str, float] = {}
+    level: dict[str, Annotated[float, Field(ge=-1, le=1)]] = {}
 
     @model_validator(mode="after")
     def _leaves_make_sense(self) -> Self:
@@ -46,16 +54,11 @@ class TreesPolicy(StagedPolicy):
             raise ValueError(f"level: {unknown('control', control, STICK)}")
         for stage, trees in self.stages.items():
             for control, leaves in trees.items():
-                if control not in CONTROL_RANGE:
-                    raise ValueError(
-                        f"stages: {stage}: {unknown('control', control, CONTROL_RANGE)}"
-                    )
-                place, (least, most) = f"stages: {stage}: {control}", CONTROL_RANGE[control]
-                if len(leaves) > MAX_LEAVES:
-                    raise ValueError(f"{place}: has more than {MAX_LEAVES} rules")
                 for number, leaf in enumerate(leaves, 1):
-                    if not least <= leaf.then <= most:
-                        raise ValueError(f"{place}: rule {number}: must be {least:g} to {most:g}")
+                    try:
+                        check_position(control, leaf.then)
+                    except ValueError as error:
+                        raise ValueError(f"stages: {stage}: rule {number}: {error}") from None
         return self
 
     @property
@@ -67,9 +70,9 @@ class TreesPolicy(StagedPolicy):
 
     def explain(self) -> str:
         lines = ["For each control, the first rule that holds gives its position."]
-        for stage, trees in sorted(self.stages.items(), key=lambda item: item[0] != EN_ROUTE):
+        for stage in reading_order(self.stages):
             lines += ["", stage_title(stage), *say_changes(self.changes, stage)]
-            for control, leaves in trees.items():
+            for control, leaves in self.stages[stage].items():
                 lines += ["", control.capitalize(), *(f"  {leaf.say(control)}" for leaf in leaves)]
         return "\n".join(lines)
 

@@ -58,10 +58,17 @@ def test_a_policy_survives_its_file(tuned):
     assert load_policy("policy.yaml") == tuned
 
 
-def cloned_with(text, t6, traces, base=None):
+def test_an_r_action_about_a_label_that_is_gone_is_refused(printed):
+    renamed = printed.relations["plane_rol_trend"].but(labels=["a", "b", "c"])
+    printed.but(relations=printed.relations | {"plane_rol_trend": renamed}).save(Path("p.yaml"))
+    with pytest.raises(Refusal, match="r-action 1: unknown label of plane_rol_trend"):
+        load_policy("p.yaml")
+
+
+def cloned_with(text, t6, traces):
     Path("relations.yaml").write_text(text)
     schooling = Schooling(t6, as_printed=True, relations=Path("relations.yaml"))
-    return paper.clone(traces[:1], schooling, base)
+    return paper.clone(traces[:1], schooling)
 
 
 def test_a_file_changes_thresholds_and_adds_a_relation_from_python(t6, eight_lessons, request):
@@ -90,13 +97,13 @@ def test_a_file_changes_thresholds_and_adds_a_relation_from_python(t6, eight_les
         ("relations: {plane_rol: {thresholds: [1, 2]}}", "plane_rol: 5 labels need 4 thresholds"),
         ("relations: {plane_rol: {quantity: rol_deg}}", "Did you mean 'roll_deg'"),
         ("relations: {a: {quantity: load_g, labels: [x, y], thresholds: [1]}}", "no task uses a"),
-        ("relations: {plane_rol_trend: {labels: [a, b, c]}}", "unknown label of plane_rol_trend"),
-        ("tasks: {aileron: {relations: [plane_rol]}}", "clone afresh"),
+        ("tasks: {aileron: {relations: [plane_rol, plane_rol]}}", "a relation is repeated"),
+        ("tasks: {aileron: {stick: {thresholds: [-1, 0, 1, 2]}}}", "-1 must lie above farleft"),
         ("tasks: {aileron: {stick: {thresholds: [0]}}}", "5 moves need 4 thresholds"),
         ("tasks: {rudder: {}}", "rudder"),
         ("throttle: 75", "throttle"),
     ],
 )
-def test_a_faulty_relations_file_is_refused_with_its_cause(t6, eight_lessons, printed, text, cause):
+def test_a_faulty_relations_file_is_refused_with_its_cause(t6, eight_lessons, text, cause):
     with pytest.raises(Refusal, match=f"relations.yaml: .*{cause}"):
-        cloned_with(text, t6, eight_lessons, printed)
+        cloned_with(text, t6, eight_lessons)

@@ -22,7 +22,7 @@ class Adviser:
         return LEFT
 
     def overrule(self, question, drawn):
-        return self.overruling if question.control == "aileron" else None
+        return self.overruling if question.table.control == "aileron" else None
 
 
 def test_answers_and_overrulings_become_r_actions_that_are_then_drawn(t6, eight_lessons):

@@ -34,7 +34,8 @@ def test_practice_on_left_turns_tightens_the_clone_and_transfers(t6, tuned):
 
 
 def test_a_goal_is_given_up_once_it_recedes_after_twenty_steps(t6, eight, printed):
-    sortie = Sortie(printed, t6, one_goal(eight, distance_ft=5000, turn_deg=180), CALM, 0)
+    behind = one_goal(eight, distance_ft=5000, turn_deg=180)
+    sortie = Sortie(printed, t6, behind, CALM, np.random.default_rng(0))
     passes = [sortie.step(0, 0) for _ in range(21)]
     assert passes[:20] == [None] * 20
     assert passes[20][0] > 10_000
@@ -77,6 +78,11 @@ def test_the_instructor_never_explores_for_a_person(t6, printed):
 def test_presets_are_not_mixed(t6, printed):
     with pytest.raises(Refusal, match="made with --as-printed"):
         paper.improve(printed, Schooling(t6))
+
+
+def test_a_mission_with_no_goal_is_refused(t6, eight, tuned):
+    with pytest.raises(Refusal, match="no goal to practise"):
+        paper.improve(tuned, Schooling(t6, mission=eight.but(waypoints=[])))
 
 
 def test_the_eight_goals_are_scaled_only_for_an_aircraft_that_needs_it(t6, eight):

@@ -112,8 +112,8 @@ def test_no_relation_of_the_runway_stages_has_the_name_of_one_en_route(t6):
 
 def test_practice_lowers_the_cost_of_unseen_take_offs_and_moves_no_other_stage(t6, clone):
     drill = DRILLS[1]
-    schooling = Schooling(t6, flights=round(80 / drill.share))
-    practised = practise(clone, [drill], rules.whole_flight.StageTuning, schooling)
+    flights = round(80 / drill.share)
+    practised = practise(clone, [drill], rules.whole_flight.StageTuning, flights, Schooling(t6))
 
     def cost(policy):
         flights = [drill.fly(policy, t6, np.random.default_rng(seed)) for seed in range(6)]

@@ -57,5 +57,5 @@ def test_a_position_beyond_a_controls_travel_is_refused():
     Path("trees.yaml").write_text(
         "method: trees\naircraft: c172p\nstages: {en_route: {throttle: [{when: [], then: 80}]}}"
     )
-    with pytest.raises(Refusal, match="throttle: rule 1: must be 0 to 1"):
+    with pytest.raises(Refusal, match="rule 1: throttle must be 0 to 1"):
         load_policy("trees.yaml")
