@@ -27,6 +27,11 @@ class Mission(Versioned):
     takeoff: Runway | None = None
     landing: Runway | None = None
 
+    @property
+    def runway(self) -> Runway | None:
+        """The first that it uses, if it uses any."""
+        return self.takeoff or self.landing
+
 
 class Leg(Document):
     """A leg that begins where the one before it ends, or at the start."""

@@ -74,7 +74,7 @@ class RunwayGuide:
         self._deadline_s: float | None = None
         self._waiting: Target | None = None
         self._on_final = False
-        self._use(mission.takeoff or mission.landing)
+        self._use(mission.runway)
 
     def sight(self, state: State) -> Target:
         self._look(state)

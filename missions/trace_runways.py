@@ -25,7 +25,7 @@ _SHORT_FINAL_FT = 400.0
 def uses_runway(trace: Trace) -> bool:
     """Whether it teaches a take-off or a landing. With no runway in its mission, it needs both."""
     mission, ends = trace.heading.mission, (_lifts_off(trace), touchdown_row(trace))
-    if mission and (mission.takeoff or mission.landing):
+    if mission and mission.runway:
         return ends != (None, None)
     return None not in ends and _NEEDED.isdisjoint(trace.filled)
 

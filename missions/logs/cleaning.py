@@ -36,7 +36,7 @@ def clean_stretches(trace: Trace, profile: Profile) -> tuple[list[Trace], list[s
     Rows on the ground are kept if the mission has a runway.
     """
     mission = trace.heading.mission
-    has_runway = bool(mission and (mission.takeoff or mission.landing))
+    has_runway = bool(mission and mission.runway)
     corrected = bool((trace["flown_by"] == PERSON).any())
     pieces = unbroken(trace.columns)
     skipped_s: dict[str, float] = defaultdict(float)

@@ -26,7 +26,7 @@ _WIDE_MISS = 0.25  # of the leg
 def with_goals(stretch: Trace, profile: Profile) -> Iterator[Trace]:
     """The stretch in parts, each with a mission of its own that starts where the part does."""
     mission = stretch.heading.mission
-    if mission and (mission.takeoff or mission.landing):
+    if mission and mission.runway:
         yield _on_route(stretch, mission)
         return
     following = _following(stretch, mission, profile) if mission else np.zeros(len(stretch), bool)
