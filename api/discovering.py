@@ -17,6 +17,7 @@ from ..agent.methods import Progress, Schooling
 from ..agent.quantities import QUANTITIES, users_quantities
 from ..agent.rules.customising import syllabus_text
 from ..agent.rules.syllabus import en_route_syllabus
+from ..agent.stages.labelling import with_stages
 from ..agent.trials import instructor_lessons
 from ..aircraft.errors import Notify, Refusal, unknown, unreported
 from ..aircraft.files import claim, write_text
@@ -163,6 +164,7 @@ def _flights(
     if traces and mission:
         raise Refusal("a mission is for the scripted instructor: give it or traces, not both")
     if traces:
-        return load_lessons(traces, profile, protocol, notify)
+        lessons = load_lessons(traces, profile, protocol, notify)
+        return [with_stages(flight, profile) for flight in lessons]
     course = load_mission(mission, profile, notify=notify) if mission else None
     return instructor_lessons(Schooling(profile, seed, mission=course, progress=progress))

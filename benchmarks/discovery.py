@@ -1,6 +1,6 @@
-"""How well the discovered bank relation holds on unseen turns, and what shuffled data yields.
+"""The discovered bank relation on unseen turns, and what shuffled data yields.
 
-uv run python benchmarks/discovery.py [AIRCRAFT...]
+python -m benchmarks.discovery [AIRCRAFT...]
 """
 
 import sys
@@ -8,13 +8,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from rpilot.agent.discovery.clauses import predicates_in, sensed_by
+from rpilot.agent.discovery.clauses import sensed_by
 from rpilot.agent.discovery.observations import Observations
 from rpilot.agent.methods import Schooling
 from rpilot.agent.profiling import load_profile
 from rpilot.agent.trials import Entrant, Trial, instructor_lessons
 from rpilot.api.discovering import discover
 from rpilot.missions.trace import Trace
+
+from .common import print_table
 
 UNSEEN_FLIGHTS = 10
 TURNING_DEG = 10.0
@@ -29,7 +31,7 @@ def shuffled(trace: Trace, rng: np.random.Generator, by_row: bool) -> Trace:
     return replace(trace, columns=trace.columns | {"roll_deg": moved})
 
 
-def measure(aircraft: str) -> str:
+def measure(aircraft: str) -> list[str]:
     profile = load_profile(aircraft)
     lessons = instructor_lessons(Schooling(profile))
     (bank,) = discover(lessons, aircraft=profile, targets=["roll_deg"]).discoveries.clauses
@@ -43,13 +45,12 @@ def measure(aircraft: str) -> str:
     for number in range(SHUFFLES):
         traces = [shuffled(trace, rng, by_row=number % 2 == 0) for trace in lessons]
         spurious += len(discover(traces, aircraft=profile, targets=["roll_deg"]).new)
-    return (
-        f"{aircraft}: mean error {errors.mean():.2f}°, rms {np.sqrt(np.mean(errors**2)):.2f}°,"
-        f" {np.mean(errors <= 2):.0%} within 2°, over {len(errors) / 10:.0f} s of turns;"
-        f" {spurious} found in {SHUFFLES} shuffles; uses {', '.join(predicates_in([bank]))}"
-    )
+    mean, rms, within = errors.mean(), np.sqrt(np.mean(errors**2)), np.mean(errors <= 2)
+    return [aircraft, f"{mean:.2f}°", f"{rms:.2f}°", f"{100 * within:.0f} %", str(spurious)]
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or ("c172p", "t6texan2", "737"):
-        print(measure(name), flush=True)
+    print_table(
+        ["Aircraft", "Mean error in bank", "RMS", "Within 2°", f"Found in {SHUFFLES} shuffles"],
+        map(measure, sys.argv[1:] or ("c172p", "t6texan2", "737")),
+    )

@@ -1,9 +1,10 @@
 """Whole circuits on unseen runways: trees, the goal-oriented clone, and that clone after practice.
 
-python benchmarks/landing.py c172p t6texan2 --flights 100
+python -m benchmarks.landing [AIRCRAFT...] [--learners ...]
 """
 
 import argparse
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -25,10 +26,17 @@ from rpilot.missions.loading import load_mission
 from rpilot.missions.runway import Runway
 from rpilot.missions.touchdown import Touchdown, find_touchdown
 
+from .common import print_table
+
 HIGHEST_FT = 4000.0
 CROSSWIND_KT = 10.0
 LIMIT_S = 1200.0  # room for one go-around
-LEARNERS = ("trees", "clone", "practised")
+SEED = 1  # of the runways and gusts; the drills were designed on seed 0
+FLIGHTS = {"trees": 20, "clone": 20, "practised": 100}  # by learner, in each kind of air
+HEADER = (
+    *("Aircraft", "Learner", "Rules", "Air", "Landed", "Sink, ft/min", "Off centre, ft"),
+    *("Past the aim point, ft", "Went around", "Crashed"),
+)
 
 
 @dataclass(frozen=True)
@@ -36,11 +44,10 @@ class Circuits:
     policy: Policy
     profile: Profile
     gusty: bool
-    seed: int
 
     def fly(self, number: int) -> tuple[Touchdown | None, bool, bool]:
         """The touchdown, whether the flight went around, and whether it crashed."""
-        rng = chance(Purpose.SCORING, self.seed, number, 0)
+        rng = chance(Purpose.SCORING, SEED, number, 0)
         runway = Runway(
             lat=rng.uniform(-60, 60),
             lon=rng.uniform(-180, 180),
@@ -58,7 +65,7 @@ class Circuits:
         went_around = GO_AROUND in trace["stage"]
         return find_touchdown(trace, runway), went_around, bool(trace.heading.crashed)
 
-    def summary(self, flights: int, workers: Workers) -> str:
+    def summary(self, flights: int, workers: Workers) -> list[object]:
         touchdowns, went_around, crashed = zip(*workers.map(self.fly, range(flights)), strict=True)
         made = [each for each in touchdowns if each]
         cells = [f"{sum(each.good for each in made)} of {flights}"]
@@ -69,41 +76,34 @@ class Circuits:
             cells.append(f"{np.median(values):{form}} / {max(values):{form}}" if made else "-")
         past_ft = [each.past_aim_ft for each in made]
         cells.append(f"{min(past_ft):.0f} to {max(past_ft):.0f}" if made else "-")
-        return " | ".join([*cells, str(sum(went_around)), str(sum(crashed))])
+        return [*cells, sum(went_around), sum(crashed)]
+
+
+def rows(profile: Profile, options: argparse.Namespace, workers: Workers) -> Iterator[list[object]]:
+    schooling = Schooling(profile, workers=workers, mission=load_mission("circuit", profile))
+    lessons = [] if options.learners == ["practised"] else rules.lessons(schooling)
+    for learner in options.learners:
+        if learner == "practised":
+            policy = policy_for(profile, options.policy)
+        else:
+            policy = (trees if learner == "trees" else rules).clone(lessons, schooling)
+        flights = options.flights or FLIGHTS[learner]
+        for air, gusty in (("calm", False), ("crosswind", True)):
+            cells = Circuits(policy, profile, gusty).summary(flights, workers)
+            yield [profile.name, learner, policy.rule_count, air, *cells]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("aircraft", nargs="+")
-    parser.add_argument("--flights", type=int, default=100)
-    parser.add_argument("--seed", type=int, default=0, help="of the runways and gusts")
-    parser.add_argument("--learners", nargs="+", choices=LEARNERS, default=LEARNERS)
+    parser.add_argument("aircraft", nargs="*", default=["c172p", "t6texan2"])
+    parser.add_argument("--learners", nargs="+", choices=FLIGHTS, default=list(FLIGHTS))
+    parser.add_argument("--flights", type=int, help="for every row")
     parser.add_argument("--policy", help="the practised policy, in place of the bundled one")
     parser.add_argument("--workers", type=int)
     options = parser.parse_args()
-    print(
-        "| Aircraft | Learner | Rules | Air | Landed | Sink, ft/min | Off centre, ft"
-        " | Past the aim point, ft | Went around | Crashed |\n" + "| --- " * 10 + "|"
-    )
     with Workers(options.workers) as workers:
-        for profile in map(load_profile, options.aircraft):
-            schooling = Schooling(
-                profile, workers=workers, mission=load_mission("circuit", profile)
-            )
-            lessons = [] if options.learners == ["practised"] else rules.lessons(schooling)
-            for learner in options.learners:
-                if learner == "practised":
-                    policy = policy_for(profile, options.policy)
-                else:
-                    policy = (trees if learner == "trees" else rules).clone(lessons, schooling)
-                for air, gusty in (("calm", False), ("crosswind", True)):
-                    cells = Circuits(policy, profile, gusty, options.seed).summary(
-                        options.flights, workers
-                    )
-                    print(
-                        f"| {profile.name} | {learner} | {policy.rule_count} | {air} | {cells} |",
-                        flush=True,
-                    )
+        profiles = map(load_profile, options.aircraft)
+        print_table(HEADER, (row for each in profiles for row in rows(each, options, workers)))
 
 
 if __name__ == "__main__":

@@ -1,12 +1,14 @@
-"""What each departure from the 2004 paper gains: the tuned preset, with one taken back at a time.
+"""What each departure from the 2004 paper gains: `python -m benchmarks.paper_departures`.
 
-Prints, for each mission, the share of windows within 100 ft and the median miss, with no guard.
-Name variants as arguments to run only those.
+Trains the tuned preset with one departure taken back at a time. Prints, for each mission, the share
+of windows within 100 ft and the median miss, with no guard. Words as arguments choose the rows.
 """
 
+import math
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 
 from rpilot.agent.methods import Schooling
 from rpilot.agent.paper.cloning import Example, examples, printed_space, shown
@@ -21,7 +23,9 @@ from rpilot.bridges.simulator import DECISION_S
 from rpilot.missions.loading import load_mission
 from rpilot.missions.mission import Mission
 from rpilot.missions.scorecard import scorecard
-from rpilot.missions.trace import Heading
+from rpilot.missions.trace import Heading, Trace
+
+from .common import percent, print_table
 
 SEEDS = (0, 1)
 SCORED_FLIGHTS = 10
@@ -30,6 +34,11 @@ MISSIONS = [load_mission(name, T6) for name in ("eight-goals", "four-goals")]
 PRINTED = printed_space(T6)
 
 Space = Callable[[list[Example]], PaperPolicy]
+
+
+@cache
+def taught(seed: int) -> list[Trace]:
+    return lessons(Schooling(T6, seed))
 
 
 def tuned(taken: list[Example]) -> PaperPolicy:
@@ -77,28 +86,38 @@ class Variant:
 
     def train(self, seed: int) -> PaperPolicy:
         schooling = Schooling(T6, seed, flights=LEG_FLIGHTS)
-        traces = lessons(schooling)
+        traces = taught(seed)
         taken = list(examples(traces, T6, DECISION_S, self.reaction_s))
         cloned = self.infer(shown(self.space(taken), traces, taken))
         return self.improve(cloned, MISSIONS[0], schooling)
 
 
 VARIANTS = {
-    "all departures": Variant(),
-    "no practice": Variant(improve=lambda policy, *_: policy),
-    "rQ for leg credit": Variant(improve=improved_by_rq),
-    "not mirrored": Variant(lambda taken: tuned(taken).but(mirrored=False)),
-    "angles and distance": Variant(plain_angles),
-    "printed thresholds": Variant(printed_bins),
-    "printed stick": Variant(with_tasks(lambda control: {"stick": PRINTED.tasks[control].stick})),
-    "elevator blind to bank": Variant(
+    "Nothing": Variant(),
+    "All practice: the clone alone": Variant(improve=lambda policy, *_: policy),
+    "Credit by whole legs: rQ(λ) and the paper's rewards instead": Variant(improve=improved_by_rq),
+    "Mirroring left and right": Variant(lambda taken: tuned(taken).but(mirrored=False)),
+    "Angles to the goal per second left: plain angles and `distance_goal` instead": Variant(
+        plain_angles
+    ),
+    "That, and 11 labels at quantiles of the traces: the printed thresholds instead": Variant(
+        printed_bins
+    ),
+    "Starting values, and r-actions for unseen r-states, from a smooth fit to the traces": Variant(
+        infer=lambda policy: policy
+    ),
+    "Pairing each state with the stick 0.3 s later": Variant(reaction_s=0),
+    "Deciding every 0.2 s: every second instead": Variant(
+        lambda taken: tuned(taken).but(decision_s=1.0)
+    ),
+    "Finer moves sized from the traces: the printed five instead": Variant(
+        with_tasks(lambda control: {"stick": PRINTED.tasks[control].stick})
+    ),
+    "`plane_rol` for the elevator": Variant(
         with_tasks(
             lambda control: {"relations": ["elevation_goal"]} if control == "elevator" else {}
         )
     ),
-    "nothing inferred": Variant(infer=lambda policy: policy),
-    "no reaction time": Variant(reaction_s=0),
-    "decide every second": Variant(lambda taken: tuned(taken).but(decision_s=1.0)),
 }
 
 
@@ -109,10 +128,14 @@ def scored(policies: dict[int, PaperPolicy], mission: Mission) -> str:
         trial = Trial(entrant, T6, mission=mission, seed=seed)
         scores += map(trial.score, range(SCORED_FLIGHTS))
     card = scorecard(scores)
-    return f"{card.within_100_ft:7.1%} {card.median_miss_ft or float('inf'):7.1f} ft"
+    return f"{percent(card.within_100_ft)}, {card.median_miss_ft or math.inf:.1f} ft"
+
+
+def row(name: str) -> list[str]:
+    policies = {seed: VARIANTS[name].train(seed) for seed in SEEDS}
+    return [name, *(scored(policies, mission) for mission in MISSIONS)]
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or VARIANTS:
-        policies = {seed: VARIANTS[name].train(seed) for seed in SEEDS}
-        print(f"{name:24}", *(scored(policies, mission) for mission in MISSIONS), flush=True)
+    chosen = [name for name in VARIANTS if all(word in name for word in sys.argv[1:])]
+    print_table(["Taken back", *(mission.name for mission in MISSIONS)], map(row, chosen))

@@ -1,7 +1,7 @@
-"""Search the details that the 2004 paper leaves open, changing one at a time.
+"""The details that the 2004 paper leaves open: `python -m benchmarks.paper_details`.
 
 Prints the share of goals crossed in the last 200 of 400 training flights, on seeds that the
-reproduction does not use. Name variants as arguments to run only those.
+reproduction does not use. Words as arguments choose the rows.
 """
 
 import sys
@@ -16,6 +16,8 @@ from rpilot.agent.paper.rq import Constants
 from rpilot.agent.profiling import load_profile
 from rpilot.agent.trials import instructor_lessons
 from rpilot.missions.loading import load_mission
+
+from .common import print_table
 
 SEEDS = (100, 101)
 FLIGHTS, COUNTED = 400, 200
@@ -51,13 +53,13 @@ class Details:
 FIRST = Details()
 UNCUT = Details(constants=Constants(cut_traces=False))
 VARIANTS = {
-    "first guess": FIRST,
+    "none": FIRST,
     "decide every 0.2 s": replace(FIRST, decision_s=0.2),
     "decide every 0.5 s": replace(FIRST, decision_s=0.5),
     "decide every 1.5 s": replace(FIRST, decision_s=1.5),
     "traces never cut": UNCUT,
     "accumulating traces": replace(FIRST, constants=replace(WATKINS, accumulating=True)),
-    "shared reward": replace(FIRST, shared_reward=True),
+    "both learners need the whole window": replace(FIRST, shared_reward=True),
     "half the stick": replace(FIRST, stick_scale=0.5),
     "angles from the nose": replace(FIRST, from_nose=True),
     "every 1.5 s, traces never cut": replace(UNCUT, decision_s=1.5),
@@ -79,7 +81,10 @@ def crossed(details: Details, seed: int) -> float:
     return passes / (COUNTED * len(MISSION.waypoints))
 
 
+def row(name: str) -> list[str]:
+    return [name, ", ".join(f"{100 * crossed(VARIANTS[name], seed):.1f}" for seed in SEEDS)]
+
+
 if __name__ == "__main__":
-    for name in sys.argv[1:] or VARIANTS:
-        shares = (f"{crossed(VARIANTS[name], seed):6.1%}" for seed in SEEDS)
-        print(f"{name:32}", *shares, flush=True)
+    chosen = [name for name in VARIANTS if all(word in name for word in sys.argv[1:])]
+    print_table(["Change from the first guess", "Two seeds, %"], map(row, chosen))

@@ -1,39 +1,36 @@
 """Policies on automatically chosen variables, against those on the built-in ones.
 
-uv run python benchmarks/variables.py [AIRCRAFT...] [--practice N] [--flights N] [--workers N]
+python -m benchmarks.variables [AIRCRAFT...]
 """
 
-from argparse import ArgumentParser
+import sys
+from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from rpilot import api
-from rpilot.api.discovering import variables
+
+from .common import feet, percent, print_table
+
+PRACTICE_FLIGHTS = 112
+SCORED_FLIGHTS = 30
 
 
-def main() -> None:
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("aircraft", nargs="*", default=["c172p", "t6texan2", "737"])
-    parser.add_argument("--practice", type=int, default=112, help="flights, for each policy")
-    parser.add_argument("--flights", type=int, default=30, help="to score each policy on")
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--workers", type=int)
-    given = parser.parse_args()
-    for aircraft in given.aircraft:
-        common = {"aircraft": aircraft, "seed": given.seed, "workers": given.workers}
-        with TemporaryDirectory() as folder:
-            chosen = Path(folder) / "chosen.yaml"
-            roles = variables(aircraft=aircraft, seed=given.seed, out=chosen).roles
-            print(aircraft, {role.control: (role.goal, role.cue) for role in roles})
-            for name, relations in {"built-in": None, "chosen": chosen}.items():
-                policy = api.train(relations=relations, flights=given.practice, **common)
-                card = api.evaluate(policy=policy, flights=given.flights, **common)
-                print(
-                    f"  {name:9} {card.passed:.1%} passed, {card.within_10_ft:.1%} within 10 ft,"
-                    f" median miss {card.median_miss_ft:.1f} ft, {policy.rule_count} rules",
-                    flush=True,
-                )
+def rows(aircraft: str, folder: Path) -> Iterator[list[str]]:
+    chosen = folder / f"{aircraft}.yaml"
+    roles = api.variables(aircraft=aircraft, out=chosen).roles
+    goals = ", ".join(f"`{role.goal}`" for role in roles if role.goal)
+    for name, relations in {"built-in": None, f"chosen: {goals}": chosen}.items():
+        policy = api.train(aircraft=aircraft, relations=relations, flights=PRACTICE_FLIGHTS)
+        card = api.evaluate(aircraft=aircraft, policy=policy, flights=SCORED_FLIGHTS)
+        shares = map(percent, (card.passed, card.within_10_ft))
+        yield [aircraft, name, *shares, feet(card.median_miss_ft)]
 
 
 if __name__ == "__main__":
-    main()
+    with TemporaryDirectory() as scratch:
+        fleet = sys.argv[1:] or ("c172p", "t6texan2", "737")
+        print_table(
+            ["Aircraft", "Goals", "Passed", "Within 10 ft", "Median miss, ft"],
+            (row for aircraft in fleet for row in rows(aircraft, Path(scratch))),
+        )

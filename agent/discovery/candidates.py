@@ -13,6 +13,7 @@ from ...aircraft.errors import Refusal
 from ...aircraft.profile import Profile
 from ...aircraft.state import Controls
 from ...bridges.simulator import DECISION_S
+from ...missions.logs.cleaning import runs
 from ...missions.trace import Trace
 from ..flight import replay
 from ..pilot import EN_ROUTE, Situation
@@ -89,11 +90,10 @@ class Candidates:
 def _stretches(trace: Trace, profile: Profile) -> list[Examples]:
     flight = Examples.of(trace, profile, QUANTITIES)
     usable = (stages_on(flight, trace) == EN_ROUTE) & (flight["wheels_down"] == 0)
-    edges = np.flatnonzero(np.diff(usable, prepend=False, append=False))
     return [
-        Examples({name: column[first:last] for name, column in flight.columns.items()})
-        for first, last in edges.reshape(-1, 2)
-        if (last - first) * DECISION_S >= _SHORTEST_STRETCH_S
+        Examples({name: column[rows] for name, column in flight.columns.items()})
+        for rows in runs(usable)
+        if (rows.stop - rows.start) * DECISION_S >= _SHORTEST_STRETCH_S
     ]
 
 

@@ -1,6 +1,6 @@
 """Finding the stages in a trace from the flight itself, since a person does not announce them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import TypeVar
@@ -19,7 +19,7 @@ from .names import APPROACH, CLIMB, FLARE, GO_AROUND, ROLL_OUT, SAFE_HEIGHT_FT, 
 
 Value = TypeVar("Value")
 
-_UNTAUGHT = ""  # waiting, taxiing, or what follows a touch-and-go
+_UNTAUGHT = "untaught"  # waiting, taxiing, or what follows a touch-and-go
 _HIGH_POWER, _IDLE = 0.8, 0.1
 _ROTATION_S = 1.5  # from the pull to the first wheel's lifting
 _ENOUGH_S = 60.0
@@ -65,6 +65,14 @@ def sort_lessons(
     return [trace for trace in traces if not uses_runway(trace)], circuits, stretches
 
 
+def with_stages(flight: Trace, profile: Profile) -> Trace:
+    """One flight with its stages named, unless its pilot has named them."""
+    if (flight["stage"] != EN_ROUTE).any() or not uses_runway(flight):
+        return flight
+    stages = np.array(_labels(flight, replay(flight, profile)))
+    return replace(flight, columns=flight.columns | {"stage": stages})
+
+
 def teaching(stage: str, stretches: Sequence[Stretch]) -> list[Stretch]:
     """The examples of a stage. A spoiled approach is none, and climbs help out few go-arounds."""
     shown = [each for each in stretches if each.stage == stage and each.next_stage != GO_AROUND]
@@ -75,7 +83,7 @@ def teaching(stage: str, stretches: Sequence[Stretch]) -> list[Stretch]:
 
 def _stretches(trace: Trace, profile: Profile) -> Iterator[Stretch]:
     situations = list(replay(trace, profile))
-    labels = label_stages(trace, np.array([each.runway.on_final for each in situations]))
+    labels = _labels(trace, situations)
     for stage, rows in _runs(labels):
         if stage != _UNTAUGHT:
             goes_on = rows.stop < len(labels) and labels[rows.stop] != _UNTAUGHT
@@ -83,12 +91,12 @@ def _stretches(trace: Trace, profile: Profile) -> Iterator[Stretch]:
             yield Stretch(stage, trace.select(rows), situations[rows], *following)
 
 
-def label_stages(trace: Trace, on_final: NDArray[np.bool_]) -> list[str]:
+def _labels(trace: Trace, situations: Iterable[Situation]) -> list[str]:
     labels = np.full(len(trace), EN_ROUTE, dtype=object)
     flying = trace["agl_ft"] > FLYING_FT
     if trace["wheels_down"][0]:
         _label_departure(trace, labels, _first(flying, 0))
-    for is_final, rows in _runs(on_final.tolist()):
+    for is_final, rows in _runs(each.runway.on_final for each in situations):
         if is_final:
             _label_arrival(trace, labels, rows)
     labels[(labels == EN_ROUTE) & ~flying & trace["wheels_down"].any()] = _UNTAUGHT
@@ -143,7 +151,7 @@ def _climbed(trace: Trace, since: int) -> int:
     return _first((agl_ft > SAFE_HEIGHT_FT) | (settled & (agl_ft > SAFE_HEIGHT_FT / 2)), since)
 
 
-def _runs(values: Sequence[Value]) -> Iterator[tuple[Value, slice]]:
+def _runs(values: Iterable[Value]) -> Iterator[tuple[Value, slice]]:
     begin = 0
     for value, run in groupby(values):
         end = begin + sum(1 for _ in run)

@@ -1,7 +1,7 @@
 """Growing a regression tree from each situation to what the pilot then did with a control."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -22,9 +22,17 @@ from .policy import Leaf, TreesPolicy
 
 _MOST_LEAVES = 128
 _LEAST_LEAF_ROWS = 15
-_LEAST_GAIN = 0.0005  # of the control's variance, that a split must explain
 _LEAST_FLYING_S = 20.0
-_REACTION_S = 0.6  # any shorter, and a tree learns the effects of the stick for its causes
+
+
+class _Growth(NamedTuple):
+    reaction_s: float  # any shorter, and a tree learns the effects of the stick for its causes
+    least_gain: float  # of the control's variance, that a split must explain
+
+
+_ALOFT = _Growth(0.6, 5e-4)
+# A pilot is quicker here, and trim for speed and flaps dwarfs the corrections that hold a slope.
+_NEAR_RUNWAY = _Growth(0.3, 2e-5)
 
 # What each control's tree may test. They are the quantities that the graded rules are given.
 _BANK = ("roll_deg", "roll_rate_dps")
@@ -117,24 +125,26 @@ def _trees(
     stage: str, stretches: Sequence[Stretch], level: dict[str, float]
 ) -> dict[str, list[Leaf]]:
     return {
-        control: _grow(control, _SEEN[stage][control], stretches, level.get(control))
+        control: _grow(stage, control, stretches, level.get(control))
         for control in Controls._fields
     }
 
 
 def _grow(
-    control: str, quantities: Sequence[str], stretches: Sequence[Stretch], level: float | None
+    stage: str, control: str, stretches: Sequence[Stretch], level: float | None
 ) -> list[Leaf]:
     from sklearn.tree import DecisionTreeRegressor
 
+    quantities = _SEEN[stage][control]
+    reaction_s, least_gain = _ALOFT if stage == EN_ROUTE else _NEAR_RUNWAY
     seen = np.column_stack(
         [np.concatenate([each.column(name) for each in stretches]) for name in quantities]
     )
-    moved = np.concatenate([_answers(each.trace, control, level) for each in stretches])
+    moved = np.concatenate([_answers(each.trace, control, reaction_s, level) for each in stretches])
     tree = DecisionTreeRegressor(
         max_leaf_nodes=_MOST_LEAVES,
         min_samples_leaf=_LEAST_LEAF_ROWS,
-        min_impurity_decrease=max(_LEAST_GAIN * float(moved.var()), 1e-7),
+        min_impurity_decrease=max(least_gain * float(moved.var()), 1e-7),
         random_state=0,
     ).fit(seen, moved)
     return [
@@ -146,9 +156,9 @@ def _grow(
     ]
 
 
-def _answers(trace: Trace, control: str, level: float | None) -> np.ndarray:
+def _answers(trace: Trace, control: str, reaction_s: float, level: float | None) -> np.ndarray:
     """Where the pilot put the control after each row; about `level`, however they had trimmed."""
-    moved = np.interp(trace["time_s"] + _REACTION_S, trace["time_s"], trace[control])
+    moved = np.interp(trace["time_s"] + reaction_s, trace["time_s"], trace[control])
     return moved if level is None else moved - np.median(moved) + level
 
 

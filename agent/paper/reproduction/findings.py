@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.stats import t as student
+from scipy.special import stdtrit
 
 from ....aircraft.files import Document
 from ..space import CONTROLS
@@ -61,20 +61,27 @@ def estimate(by_seed: Sequence[float], published: float | None = None) -> Estima
     mean, seeds = float(np.mean(by_seed)), len(by_seed)
     if len(set(by_seed)) < 2:
         return Estimate(mean=mean, published=published)
-    margin = float(student.ppf(0.975, seeds - 1) * np.std(by_seed, ddof=1) / np.sqrt(seeds))
-    low, high = max(mean - margin, 0), min(mean + margin, 100)
-    return Estimate(mean=mean, low=low, high=high, published=published)
+    return _interval(mean, _variance(by_seed), seeds - 1, least=0).but(published=published)
 
 
 def difference(first: Sequence[float], second: Sequence[float]) -> Estimate:
-    """Welch's interval."""
-    gap, seeds = float(np.mean(first) - np.mean(second)), np.array([len(first), len(second)])
-    if seeds.min() < 2 or len(set(first)) == len(set(second)) == 1:
+    """Welch's interval. SciPy's own warns when one side's seeds all score alike."""
+    gap, both = float(np.mean(first) - np.mean(second)), (first, second)
+    if min(map(len, both)) < 2 or len(set(first)) == len(set(second)) == 1:
         return Estimate(mean=gap)
-    variances = np.array([np.var(first, ddof=1), np.var(second, ddof=1)]) / seeds
-    freedom = variances.sum() ** 2 / (variances**2 / (seeds - 1)).sum()
-    margin = float(student.ppf(0.975, freedom) * np.sqrt(variances.sum()))
-    return Estimate(mean=gap, low=max(gap - margin, -100), high=min(gap + margin, 100))
+    variance = sum(map(_variance, both))
+    freedom = variance**2 / sum(_variance(each) ** 2 / (len(each) - 1) for each in both)
+    return _interval(gap, variance, freedom, least=-100)
+
+
+def _variance(by_seed: Sequence[float]) -> float:
+    """Of the mean."""
+    return float(np.var(by_seed, ddof=1)) / len(by_seed)
+
+
+def _interval(mean: float, variance: float, freedom: float, least: float) -> Estimate:
+    margin = float(stdtrit(freedom, 0.975)) * variance**0.5
+    return Estimate(mean=mean, low=max(mean - margin, least), high=min(mean + margin, 100))
 
 
 def verdict(gap: Estimate, gain_claimed: bool) -> str:

@@ -50,14 +50,14 @@ class Setting(Versioned):
 
 
 QUICK = Setting(
-    flights=8,
+    flights=4,
     blocks=2,
     first_seeds=2,
     other_seeds=1,
     lessons=1,
     exploratory_flights=1,
     trials=1,
-    patience=1.1,
+    patience=0.3,
 )
 
 

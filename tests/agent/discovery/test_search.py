@@ -53,8 +53,9 @@ def test_the_search_chooses_other_predicates_for_another_target(found):
     assert "circle" not in predicates_in(pitch)
 
 
-def test_the_glide_slope_is_found_in_scripted_circuits(c172):
+def test_the_glide_slope_is_found_in_circuits_that_name_no_stage(c172):
     circuits = instructor_lessons(Schooling(c172, mission=load_mission("circuit", c172)), count=2)
+    circuits = with_column(circuits, "stage", lambda trace: np.full(len(trace), "en_route"))
     found = discover(circuits, aircraft=c172, targets=["agl_ft"], literals=3).discoveries
     slope = by_name(found.clauses)["expected_agl_ft_in_approach"]
     assert set(predicates_in([slope])) == {"position", "window", "distance"}
@@ -166,6 +167,7 @@ def test_a_search_that_cannot_be_made_is_refused(t6, t6_lessons, rows, options, 
 
 def test_the_command_prints_one_json_object(rpilot, t6_lessons, tmp_path):
     write_trace(tmp_path / "a.csv", t6_lessons[0])
-    printed = json.loads(rpilot("discover", "a.csv", "--literals", 5, "--json").stdout)
+    targets = "--target", "pitch_deg", "--target", "agl_ft"
+    printed = json.loads(rpilot("discover", "a.csv", *targets, "--literals", 5, "--json").stdout)
     assert "expected_pitch_deg" in [clause["name"] for clause in printed["clauses"]]
     assert "agl_ft" in printed["unexplained"]

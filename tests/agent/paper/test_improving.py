@@ -15,6 +15,7 @@ from rpilot.bridges.weather import CALM
 from rpilot.missions.flyability import find_problems
 from rpilot.missions.loading import load_mission
 from rpilot.missions.mission import Leg, lay_out
+from rpilot.missions.scorecard import score_flight
 from rpilot.missions.trace import Heading
 
 
@@ -28,7 +29,7 @@ def test_practice_on_left_turns_tightens_the_clone_and_transfers(t6, tuned):
     assert min(each.median_miss_ft for each in curve[1:]) < 0.7 * curve[0].median_miss_ft
     entrant = Entrant(lambda *_: practised.pilot(), Heading())
     trace = Trial(entrant, t6, mission=load_mission("four-goals", t6)).fly(0)
-    assert max(Trial(entrant, t6, mission=trace.heading.mission).score(0).misses_ft) < 100
+    assert max(score_flight(trace, trace.heading.mission).misses_ft) < 100
     assert set(trace["throttle"]) == {0.75}
     assert len(np.unique(trace["aileron"])) <= len(practised.tasks["aileron"].stick.moves)
 

@@ -8,7 +8,7 @@ import pytest
 
 from rpilot import api
 from rpilot.agent import rules, trees
-from rpilot.agent.flight import fly
+from rpilot.agent.flight import fly, replay
 from rpilot.agent.methods import Schooling, load_policy
 from rpilot.agent.rules.runway_syllabus import runway_relations
 from rpilot.agent.rules.syllabus import en_route_syllabus
@@ -22,6 +22,7 @@ from rpilot.bridges.jsbsim.simulator import JSBSim
 from rpilot.bridges.weather import CALM, Weather
 from rpilot.missions.circuit import circuit
 from rpilot.missions.mission import Mission
+from rpilot.missions.place import Start
 from rpilot.missions.runway import GLIDE_SLOPE, Runway
 from rpilot.missions.scorecard import score_flight
 from rpilot.missions.trace import Trace
@@ -124,7 +125,7 @@ def test_practice_lowers_the_cost_of_unseen_take_offs_and_moves_no_other_stage(t
     assert moved == set(drill.stages)
 
 
-def test_trees_learn_every_stage_and_control_and_take_off(t6, circuits):
+def test_trees_learn_every_stage_and_control_take_off_and_hold_the_glide_slope(t6, circuits):
     policy = trees.clone(circuits, Schooling(t6))
     assert {name: len(each) for name, each in policy.stages.items()} == dict.fromkeys(
         [*WHOLE, "go_around"], 7
@@ -133,6 +134,14 @@ def test_trees_learn_every_stage_and_control_and_take_off(t6, circuits):
         policy.pilot(), JSBSim(t6), circuit(ELSEWHERE, t6), t6, limit_s=60, until_stage="en_route"
     )
     assert stages(trace) == WHOLE[:3]
+    flown = circuits[0]
+    gate = next(row.state for row in flown.rows() if row.stage == "approach")
+    start = Start(lat=gate.lat_deg, lon=gate.lon_deg, alt_ft=gate.alt_ft, heading_deg=90)
+    final = Mission(
+        start=start.but(airspeed_kt=gate.airspeed_kt), landing=flown.heading.mission.landing
+    )
+    trace = fly(policy.pilot(), JSBSim(t6), final, t6, until_stage="flare")
+    assert max(abs(each.runway.above_slope_ft) for each in list(replay(trace, t6))[-150:]) < 15
 
 
 @pytest.mark.parametrize("aircraft", ["c172p", "t6texan2"])
