@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, PositiveFloat, model_validator
+from pydantic import Field, model_validator
 
 from .errors import Refusal
 from .files import Document, Versioned, read_yaml, write_text, yaml_text
@@ -33,12 +33,12 @@ class Cruise(Document):
 class Response(Document):
     """What full travel of each control does at cruise, with the control's sign."""
 
-    roll_rate_dps: float
-    roll_lag_s: PositiveFloat
-    load_g: float
-    load_lag_s: PositiveFloat
-    side_g: float
-    acceleration_kt_per_s: PositiveFloat
+    roll_rate_dps: float = Field(ge=-5000, le=5000)
+    roll_lag_s: float = Field(ge=0.01, le=30)
+    load_g: float = Field(ge=-200, le=200)
+    load_lag_s: float = Field(ge=0.01, le=30)
+    side_g: float = Field(ge=-200, le=200)
+    acceleration_kt_per_s: float = Field(ge=0.01, le=500)
 
 
 class Limits(Document):
@@ -74,8 +74,8 @@ class Profile(Versioned):
         if not self.limits.stall_kt < self.cruise.airspeed_kt < self.limits.max_kt:
             raise ValueError("cruise: airspeed_kt must lie between stall_kt and max_kt")
         for name in ("roll_rate_dps", "load_g"):
-            if not getattr(self.response, name):
-                raise ValueError(f"response: {name} must not be 0")
+            if abs(getattr(self.response, name)) < 0.01:
+                raise ValueError(f"response: {name} must not be 0, or nearly so")
         return self
 
     @property

@@ -35,6 +35,7 @@ def test_a_leading_zero_is_not_octal(t6):
         ("alt_ft: 5000.0", "alt_ft: 5,000", "a comma splits a number"),
         ("alt_ft: 5000.0", "alt_ft: 5000000", "cruise: alt_ft: .*less than"),
         ("alt_ft: 5000.0", "alt_ft: .nan", "cruise: alt_ft"),
+        ("roll_lag_s: 0.3", "roll_lag_s: 300", "response: roll_lag_s: .*less than"),
         ("name: t6texan2", "name: a\nname: b", "line 3: .*'name' is repeated"),
         ("name:", "\tname:", r"line 2: .*\\tname"),
         ("format: 1", "format: 2", "format 2 needs a newer rpilot"),
