@@ -30,7 +30,8 @@ class Kind(NamedTuple):
 FDM = Kind("--native-fdm", 24, fdm_struct.sizeof())
 CTRLS = Kind("--native-ctrls", 27, ctrls_struct.sizeof())
 
-# FlightGear never sets these in a packet that it sends, yet obeys them in one that it receives.
+# FlightGear obeys these in a packet that it receives, but sends them unset or, for the master
+# switches, from other properties than it sets.
 _UNSET = {
     "feed_tank_to": [0] * ENGINES,
     "reverse": [0] * ENGINES,

@@ -19,6 +19,7 @@ _LOPSIDED_PACKETS = 300  # of one kind with none of the other: an option is miss
 _DEAF_PACKETS = 300
 _LATEST_S = 1.0  # a packet further behind than this is a replay or a reposition, not a straggler
 _BROKEN_PACKETS = 30  # in a row without numbers: the physics have failed
+_MOTION = slice(State._fields.index("airspeed_kt"), None)
 _NEAR_GROUND_FT = 10.0
 _IMPACT_FPS = 25.0
 _OVERTURNED_DEG = 60.0
@@ -56,7 +57,7 @@ class FlightGear:
         self._heard_s = time.monotonic()
         self._due_s = self._frame_s = 0.0
         self._broken = self._echoes = 0
-        self._flying = False
+        self._flying = self._placed = False
 
     def wait_until_flying(self, timeout_s: float = math.inf) -> State:
         """Wait for FlightGear to start, and for its physics to run."""
@@ -124,7 +125,7 @@ class FlightGear:
         wall_s, self._heard_s = (now_s - self._heard_s) / len(packets), now_s
         self.frames += len(packets)
         for packet in packets:
-            if packet != self._last_packet:
+            if packet != self._last_packet or self._broken:
                 self._last_packet = packet
                 self._follow(read_state(packet), wall_s)
         if was_engaged and self.repositions > repositions:
@@ -146,9 +147,12 @@ class FlightGear:
             return  # paused
         guess_s = min(wall_s * (self.shared.ctrls.get("speedup") or 1), self.longest_frame_s)
         seconds = elapsed_s(before, state, guess_s)
-        if seconds is None or seconds < -_LATEST_S:
+        if state[_MOTION] == before[_MOTION] and (seconds is None or abs(seconds) > _LATEST_S):
+            self._placed = True  # and the physics have yet to start again
+            return
+        if self._placed or seconds is None or seconds < -_LATEST_S:
             self.repositions += 1
-            seconds = DECISION_S
+            self._placed, seconds = False, DECISION_S
         elif seconds <= 0:
             return
         else:

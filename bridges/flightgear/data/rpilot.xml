@@ -73,6 +73,12 @@
           setprop("/controls/engines/engine/use-primer", 0); # else opening the throttle stops it
           if (getprop("/sim/time/elapsed-sec") < until) settimer(func keep_clean(until), 0);
         };
+        # A reposition restores JSBSim's old ground velocity, which then stays as the heading changes:
+        # the aircraft starts sideways and tumbles. An airspeed, set last, turns with the heading.
+        setlistener("/sim/signals/reinit", func(begun) {
+          var airspeed = props.globals.getNode("/fdm/jsbsim/ic/vc-kts");
+          if (airspeed != nil and !begun.getBoolValue()) airspeed.setValue(airspeed.getValue());
+        });
         var once = setlistener("/sim/signals/fdm-initialized", func {
           removelistener(once);
           line("status", -30, 0, 0.4, 1, 0.4);

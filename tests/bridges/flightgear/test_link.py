@@ -118,6 +118,34 @@ def test_after_a_reposition_the_autopilot_holds_the_new_heading_and_height(c172)
     assert trace["heading_deg"][-1] == pytest.approx(90, abs=3)
 
 
+def test_a_reposition_along_the_track_is_not_taken_for_time_passing(c172):
+    """FlightGear first sends the new place with the old motion, for as long as scenery loads."""
+    ahead, sent = cruise_start(c172).but(lat=20.006), []
+
+    def mangle(_, packet):
+        if FDM.fits(packet):
+            sent.append(packet)
+            if len(sent) > 2 and stand_in.fdm is not first and not loaded:
+                loaded.append(packet[:32] + sent[-2][32:])
+                return [*loaded, packet]
+        return [packet]
+
+    stand_in, loaded = StandIn(c172, 20, at((1, reposition(c172, ahead))), mangle), []
+    first = stand_in.fdm
+    trace, _, said = fly_through(stand_in, duration_s=3)
+    assert said.count("repositioned") == 1
+    assert np.diff(trace["time_s"]).max() < 0.3
+
+
+def test_physics_that_stop_for_good_with_no_numbers_are_a_crash(c172):
+    def mangle(_, packet):
+        failed = FDM.fits(packet) and 1 < stand_in.time_s < 20
+        return [packet[:8].ljust(FDM.size, b"\xff") if failed else packet]
+
+    stand_in = StandIn(c172, 20, mangle=mangle)
+    assert fly_through(stand_in, duration_s=3)[1].crashes == 1
+
+
 def test_when_flightgear_quits_the_flight_so_far_is_kept(c172, monkeypatch):
     monkeypatch.setattr(simulator, "SILENCE_S", 0.5)
     stand_in = StandIn(c172, 20, at((3, lambda each: each.quitting.set())))

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing, contextmanager
+from http.client import HTTPConnection
 from pathlib import Path
 
 import numpy as np
@@ -219,6 +220,29 @@ def test_an_attached_autopilot_keeps_flightgears_time_and_leaves_the_stick_neutr
     assert set(trace["flown_by"]) == {"policy"}
     assert trace["alt_ft"][-1] == pytest.approx(trace["alt_ft"][0], abs=50)
     assert abs(trace["roll_deg"][-1]) < 3
+
+
+def test_the_autopilot_flies_on_from_a_reposition_just_ahead_and_from_one_far_away():
+    address = free_address()
+    places = [(20.03, -150.0, 4000.0, 90.0), (25.0, -140.0, 6000.0, 200.0)]
+    with (
+        closing(Screen(address)) as screen,
+        running("fly", "--hold", *QUICKLY, "--port", address.fdm_port) as process,
+    ):
+        flown_for(2, process)
+        for count, place in enumerate(places, 1):
+            names = ("latitude-deg", "longitude-deg", "altitude-ft", "heading-deg")
+            screen.set_properties("/sim/presets", dict(zip(names, place, strict=True)))
+            with closing(HTTPConnection(address.host, address.web_port)) as web:
+                web.request("GET", "/run.cgi?value=reposition")
+                web.getresponse().read()
+            until(lambda count=count: said().count("repositioned") == count)
+            flown_for(20, process)
+            assert screen.get_property("/position/altitude-ft") == pytest.approx(place[2], abs=50)
+            assert screen.get_property("/orientation/heading-deg") == pytest.approx(place[3], abs=3)
+    trace = read_trace(Path("trace.csv"))
+    assert set(trace["flown_by"]) == {"policy"}
+    assert np.diff(trace["time_s"]).max() < 0.5
 
 
 def test_a_killed_recording_is_on_disk_and_leaves_nothing_running():
