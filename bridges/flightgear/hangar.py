@@ -1,17 +1,16 @@
 """Making a FlightGear aircraft out of a JSBSim model."""
 
 import math
-import shutil
 from pathlib import Path
 from typing import NamedTuple
 
 from ...aircraft.profile import Profile
 from ...aircraft.units import FEET_PER_METRE
-from ..jsbsim.models import Model, find_model, load
+from ..jsbsim.models import find_model, load
+from ..jsbsim.simulator import SCORING_HZ
 from .link import DATA
 
 AIRCRAFT = "rpilot"
-_LIBRARIES = {"engine": "Engines", "systems": "Systems"}
 _TRIMS = {"aileron": "fcs/roll-trim-cmd-norm", "rudder": "fcs/yaw-trim-cmd-norm"}
 
 
@@ -46,9 +45,8 @@ def build_aircraft(profile: Profile, hangar: Path) -> list[str]:
     """
     assert profile.model
     model, folder = find_model(profile.model), hangar / AIRCRAFT
-    model.copy_without_io(folder)
-    _copy_libraries(model, folder)
-    span_m = load(model, 120)["metrics/bw-ft"] / FEET_PER_METRE
+    span_m = load(model, SCORING_HZ)["metrics/bw-ft"] / FEET_PER_METRE
+    model.copy_to(folder)
     looks = min(
         _LOOKS,
         key=lambda each: math.hypot(
@@ -68,12 +66,3 @@ def build_aircraft(profile: Profile, hangar: Path) -> list[str]:
     for template in (DATA / "Templates").iterdir():
         (folder / template.name).write_text(template.read_text().format_map(fields))
     return [f"--fg-aircraft={hangar}", f"--aircraft={AIRCRAFT}", f"--aero={model.name}"]
-
-
-def _copy_libraries(model: Model, folder: Path) -> None:
-    """The engines and systems that the model shares with others, unless it has its own."""
-    for kind, name in _LIBRARIES.items():
-        (folder / name).mkdir(exist_ok=True)
-        for source in model.library(kind).glob("*.xml"):
-            if not any(folder.rglob(source.name)):
-                shutil.copyfile(source, folder / name / source.name)

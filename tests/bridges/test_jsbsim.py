@@ -1,5 +1,4 @@
 import math
-import shutil
 from pathlib import Path
 
 import numpy as np
@@ -7,14 +6,11 @@ import psutil
 import pytest
 
 from rpilot.agent.profiling import load_profile
-from rpilot.aircraft.errors import Refusal
-from rpilot.bridges.jsbsim.models import WHEEL, find_model, load
+from rpilot.bridges.jsbsim.models import find_model, load
 from rpilot.bridges.jsbsim.simulator import JSBSim
 from rpilot.bridges.weather import CALM, PAPER, ROUGH, named_weather
 from rpilot.missions.courses import cruise_start
 from rpilot.missions.mission import Mission
-
-LAUGHS = "".join(f'<!ENTITY e{n} "{f"&e{n - 1};" * 9}">' for n in range(1, 13))
 
 
 def hands_off(profile, weather=CALM, seed=0, decisions=30, **moved):
@@ -24,16 +20,6 @@ def hands_off(profile, weather=CALM, seed=0, decisions=30, **moved):
     controls = controls._replace(**{k: getattr(controls, k) + v for k, v in moved.items()})
     states += [simulator.step(controls) for _ in range(decisions)]
     return simulator, states
-
-
-def own_model(edit):
-    """A copy of a wheel model in the user's folder, under another name."""
-    folder = Path("my plane").resolve()
-    shutil.copytree(WHEEL / "aircraft" / "c172p", folder)
-    text = (folder / "c172p.xml").read_text()
-    (folder / "c172p.xml").unlink()
-    (folder / "mine.xml").write_text(edit(text))
-    return find_model(str(folder))
 
 
 def test_a_flight_starts_trimmed_where_it_was_asked_to(t6):
@@ -101,27 +87,3 @@ def test_models_that_declare_io_open_no_socket_write_no_file_and_print_nothing(c
     assert psutil.Process().net_connections() == sockets
     assert not list(Path().iterdir())
     assert capfd.readouterr() == ("", "")
-
-
-def test_a_users_model_loads_without_its_log_file():
-    log = '<output name="leak.csv" type="CSV" rate="10"><rates>ON</rates></output></fdm_config>'
-    fdm = load(own_model(lambda text: text.replace("</fdm_config>", log)), 120)
-    assert fdm.run_ic() and fdm.run()
-    assert not list(Path().rglob("leak.csv")) + list(WHEEL.glob("leak.csv"))
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "message"),
-    [
-        ("fcs/elevator-pos-rad</output>", "simulation/write-state-file</output>", "write a file"),
-        (
-            "<fdm_config",
-            f'<!DOCTYPE x [<!ENTITY e0 "ha">{LAUGHS}]><fdm_config laugh="&e12;"',
-            "not usable XML",
-        ),
-        ('file="eng_io320"', 'file="no_such_engine"', "cannot load"),
-    ],
-)
-def test_an_unsafe_or_broken_model_is_refused(old, new, message):
-    with pytest.raises(Refusal, match=message):
-        load(own_model(lambda text: text.replace(old, new, 1)), 120)

@@ -93,7 +93,7 @@ def test_every_channel_is_on_loopback_by_default():
 
 def test_a_generated_aircraft_has_its_engine_and_opens_no_socket(tmp_path):
     assert "--aero=737" in build_aircraft(load_profile("737"), tmp_path)
-    assert (tmp_path / "rpilot/Engines/CFM56.xml").is_file()
+    assert "CFM56" in (tmp_path / "rpilot/Engines/1.xml").read_text()
     assert "<input port" not in (tmp_path / "rpilot/737.xml").read_text()
 
 
