@@ -16,6 +16,7 @@ from ...aircraft.files import read_bytes
 from .vetting import BEYOND_PHYSICS, copy_vetted
 
 WHEEL = Path(jsbsim.get_default_root_dir()).resolve()
+_LIBRARIES = WHEEL / "engine", WHEEL / "systems"
 TRIAL_LOAD_S = 20.0
 # One for ever: a thread that ends drops its logger without the GIL, and must not free it.
 _SILENCE = jsbsim.FGLogger()
@@ -33,12 +34,12 @@ class Model:
 
     def copy_to(self, folder: Path) -> None:
         """A vetted copy that needs no file outside `folder`."""
-        copy_vetted(self.file, self._library("engine"), self._library("systems"), folder)
+        copy_vetted(self.file, *map(self._own_or, _LIBRARIES), folder=folder)
 
-    def _library(self, kind: str) -> Path:
-        """The shared `engine` or `systems` folder of the JSBSim tree that holds this model."""
-        own = self.file.parent.parent.parent / kind
-        return own if own.is_dir() else WHEEL / kind
+    def _own_or(self, wheels: Path) -> Path:
+        """That shared folder in the JSBSim tree that holds this model, if there is one."""
+        own = self.file.parent.parent.parent / wheels.name
+        return own if own.is_dir() else wheels
 
 
 def wheel_model_names() -> list[str]:
@@ -99,9 +100,9 @@ def load(model: Model, physics_hz: float) -> jsbsim.FGFDMExec:
     """A fresh executive: a reused one leaks fuel, time and turbulence into the next flight."""
     jsbsim.set_logger(_SILENCE)
     fdm = jsbsim.FGFDMExec(str(WHEEL))
-    folders = _safe_folder(model)[0], WHEEL / "engine", WHEEL / "systems"
+    folder, engines, systems = map(str, [_safe_folder(model)[0], *_LIBRARIES])
     try:
-        loaded = fdm.load_model_with_paths(model.name, *map(str, folders), False)
+        loaded = fdm.load_model_with_paths(model.name, folder, engines, systems, False)
     except jsbsim.BaseError as error:
         raise Refusal(f"JSBSim cannot load {model.name}: {one_line(error)}") from None
     if not loaded:

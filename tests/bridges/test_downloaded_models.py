@@ -17,6 +17,7 @@ from rpilot.missions.courses import cruise_start
 from rpilot.missions.mission import Mission
 
 LAUGHS = "".join(f'<!ENTITY e{n} "{f"&e{n - 1};" * 3}">' for n in range(1, 30))
+NO_TRAVERSE = '<kinematic name="k"><input>fcs/flap-cmd-norm</input></kinematic>'
 PART = '<system file="part"/>'
 
 
@@ -107,7 +108,7 @@ REFUSED = {
     "absolute": ({"added": '<system file="/part"/>'}, "from the model's folder"),
     "missing": ({"added": PART}, "includes 'part', which is not in"),
     "broken": ({"added": "<a>"}, "not usable XML: mismatched tag: line"),
-    "crashing": ({"added": sets("a").replace("<v>1</v>", "")}, "makes JSBSim crash"),
+    "crashing": ({"added": f"<system><channel>{NO_TRAVERSE}</channel></system>"}, "JSBSim crash"),
     "greedy": ({"added": sets("a", '<delay type="frames">2000000000</delay>')}, "out of memory"),
 }
 
