@@ -15,6 +15,7 @@ from .errors import Refusal, unknown
 MAX_DOCUMENT_BYTES = 16_000_000
 MAX_NESTING = 32
 MAX_VALUES = 1_000_000  # counted with every alias expanded
+_CHARACTERS_A_VALUE = 32  # so that a long text cannot be multiplied either
 
 
 class Document(BaseModel):
@@ -90,7 +91,10 @@ def _check_size(events: Iterable[yaml.Event], source: object) -> None:
     sizes: dict[str | None, int] = {}
     for event in events:
         values += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
-        if isinstance(event, yaml.CollectionStartEvent):
+        if isinstance(event, yaml.ScalarEvent):
+            sizes[event.anchor] = 1 + len(event.value) // _CHARACTERS_A_VALUE
+            values += sizes[event.anchor] - 1
+        elif isinstance(event, yaml.CollectionStartEvent):
             opened.append((event.anchor, values))
         elif isinstance(event, yaml.CollectionEndEvent):
             anchor, values_before = opened.pop()

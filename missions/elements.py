@@ -1,11 +1,8 @@
 """Reading XML within limits, whatever its namespace."""
 
 import math
-from io import BytesIO
-from xml.etree.ElementTree import Element, ParseError
-
-from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import iterparse
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
 
 from ..aircraft.errors import Refusal
 from ..aircraft.files import MAX_NESTING, MAX_VALUES
@@ -13,23 +10,39 @@ from .place import one_line
 
 
 def parse_xml(content: bytes, source: object) -> Element:
-    """The root element, with every tag stripped of its namespace."""
-    depth, elements = 0, []
+    """The root element, with every tag stripped of its prefix.
+
+    Nothing is expanded: entities, default attributes and namespaces can all multiply a small file.
+    """
+    tree, depth, count = TreeBuilder(), 0, 0
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal depth, count
+        depth, count = depth + 1, count + 1
+        if depth > MAX_NESTING:
+            raise Refusal(f"{source}: nested more than {MAX_NESTING} levels deep")
+        if count > MAX_VALUES:
+            raise Refusal(f"{source}: holds more than {MAX_VALUES:,} elements")
+        tree.start(tag.rpartition(":")[2], attributes)
+
+    def end(tag: str) -> None:
+        nonlocal depth
+        depth -= 1
+        tree.end(tag.rpartition(":")[2])
+
+    def doctype(_name: str, _system: str | None, _public: str | None, declares: bool) -> None:
+        if declares:
+            raise Refusal(f"{source}: declares XML entities or a grammar, which are not read")
+
+    parser = expat.ParserCreate()
+    parser.StartElementHandler, parser.EndElementHandler = start, end
+    parser.CharacterDataHandler, parser.StartDoctypeDeclHandler = tree.data, doctype
+    parser.buffer_text = True
     try:
-        for event, element in iterparse(BytesIO(content.lstrip()), ("start", "end")):
-            depth += 1 if event == "start" else -1
-            if event == "start":
-                element.tag = element.tag.rpartition("}")[2]
-                elements.append(element)
-            if depth > MAX_NESTING:
-                raise Refusal(f"{source}: nested more than {MAX_NESTING} levels deep")
-            if len(elements) > MAX_VALUES:
-                raise Refusal(f"{source}: holds more than {MAX_VALUES:,} elements")
-    except DefusedXmlException:
-        raise Refusal(f"{source}: declares XML entities, which are not read") from None
-    except (ParseError, ValueError, LookupError) as error:
+        parser.Parse(content.lstrip(), True)
+    except (expat.ExpatError, ValueError, LookupError) as error:
         raise Refusal(f"{source}: not valid XML: {error}") from None
-    return elements[0]
+    return tree.close()
 
 
 def in_order(parent: Element, path: str, source: object) -> list[Element]:

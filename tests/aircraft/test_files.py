@@ -53,6 +53,19 @@ def test_aliases_that_multiply_are_refused():
         parse_yaml("\n".join(["k0: &k0 [x]", *levels]), "bomb")
 
 
+@pytest.mark.parametrize("anchored", ["&a {}", "&a [{}]"])
+def test_aliases_of_a_long_text_are_refused(anchored):
+    with pytest.raises(Refusal, match="more than 1,000,000 values"):
+        parse_yaml(f"a: {anchored.format('x' * 100_000)}\nb: [{'*a, ' * 1000}]", "bomb")
+
+
+def test_a_file_over_the_limit_is_refused_unread():
+    with Path("profile.yaml").open("wb") as file:
+        file.truncate(16_000_001)
+    with pytest.raises(Refusal, match="larger than the limit of 16 MB"):
+        read_profile(Path("profile.yaml"))
+
+
 def test_deep_nesting_is_refused():
     with pytest.raises(Refusal, match="nested more than 32"):
         parse_yaml("a: " + "[" * 50 + "]" * 50, "deep")

@@ -164,6 +164,8 @@ def test_the_promised_columns_are_enough_and_the_rest_follow_from_the_motion(t6_
         (lambda text: text.partition("\n")[0], "holds no rows"),
         (lambda text: text.partition("\n")[2], "--protocol"),
         (lambda text: "", "holds no rows"),
+        (lambda text: text + "0" * 3_000_000, "line 32: longer than 1,000,000 characters"),
+        (lambda text: "\n" * 200_000 + text, "too much stands above"),
         (lambda text: "# format: 2\n" + text, "needs a newer rpilot"),
         (lambda text: "# format: 1\n# mission: [\n" + text, "not valid YAML"),
     ],
@@ -171,6 +173,12 @@ def test_the_promised_columns_are_enough_and_the_rest_follow_from_the_motion(t6_
 def test_a_faulty_file_is_refused_with_the_place_and_the_cause(short, change, message):
     with pytest.raises(Refusal, match=message.replace("10.2s", "10.2s0*")):
         read(change(table(short, PROMISED)))
+
+
+def test_a_file_of_too_many_lines_is_refused(text, monkeypatch):
+    monkeypatch.setattr("rpilot.missions.logs.lines.MAX_LINES", 40)
+    with pytest.raises(Refusal, match="more than 40 lines"):
+        read(text + "\n" * 10)
 
 
 def test_other_encodings_are_refused_by_name(text):

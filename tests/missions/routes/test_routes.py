@@ -124,6 +124,13 @@ def test_a_gpx_route_between_high_airports_cruises_well_above_both(c172):
     assert reading.route.points[0].alt_ft == pytest.approx(5429.8, abs=0.1)
 
 
+def test_prefixes_and_a_doctype_change_nothing_and_fetch_nothing(c172):
+    prefixed = re.sub("<(/?)(?=[a-z])", r"<\1g:", GPX).replace("xmlns=", "xmlns:g=")
+    Path("gpx.dtd").write_text("not a grammar")
+    typed = prefixed.replace("?>", '?><!DOCTYPE gpx SYSTEM "gpx.dtd">')
+    assert read(typed, c172).mission == read(GPX, c172).mission
+
+
 def test_gpx_elevations_given_throughout_are_flown(c172):
     reading = read(gpx([(45, 7, 914.4), (45.2, 7, 1219.2), (45.4, 7, 914.4)]), c172)
     assert [alt_ft for *_, alt_ft in places(reading)] == [3000, 4000, 3000]
@@ -202,6 +209,7 @@ def test_a_mission_can_give_a_route_runways(c172):
         (LITTLE_NAVMAP.replace(">6500<", ">650000<"), "cruise altitude"),
         ('<!DOCTYPE gpx [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><gpx>&b;</gpx>', "entities"),
         ('<!DOCTYPE gpx [<!ENTITY a SYSTEM "other.txt">]><gpx>&a;</gpx>', "entities"),
+        ('<!DOCTYPE gpx [<!ATTLIST a b CDATA "for every a">]><gpx><a/></gpx>', "grammar"),
         ("<gpx>" * 1000, "nested more than 32"),
     ],
     ids=lambda value: value[:24],
