@@ -1,5 +1,6 @@
 """Why the controls moved as they did at one moment of a trace."""
 
+from array import array
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any, NamedTuple
@@ -65,18 +66,22 @@ def _decide_again(policy: Policy, profile: Profile, trace: Trace, last: int) -> 
     """Replay from the last hand-over: a pilot's trim and stage remember all that came after it."""
     engaged = np.isin(trace["flown_by"][: last + 1], (POLICY, GUARD))
     first = int(np.flatnonzero(engaged != engaged[-1]).max(initial=-1)) + 1
-    flown = islice(zip(replay(trace, profile), trace.rows(), strict=True), first, last + 1)
-    flying, error = autopilot(policy, profile) if engaged[-1] else policy.pilot(), 0.0
-    for index, (situation, row) in enumerate(flown, first):
-        if index == 0:  # a trace begins after the first move, so take that off to find the trim
-            moved = policy.pilot().decide(situation)
-            trim = Controls(*(2 * np.array(row.controls) - moved).tolist())
-            situation = situation._replace(controls=trim)
-        decided = flying.decide(situation)
-        error += max(abs(getattr(decided, axis) - getattr(row.controls, axis)) for axis in STICK)
-        if index == last:
-            return _Decision(situation, row, flying, error / (last + 1 - first))
-    raise AssertionError("the row lies within the trace")
+    situations = islice(replay(trace, profile), first, last + 1)
+    situation = next(situations)
+    if first == 0:  # a trace begins after the first move, so take that off to find the trim
+        moved = policy.pilot().decide(situation)
+        trim = Controls(*(2 * np.array(situation.controls) - moved).tolist())
+        situation = situation._replace(controls=trim)
+    flying = autopilot(policy, profile) if engaged[-1] else policy.pilot()
+    decided = array("d", flying.decide(situation))
+    for situation in situations:
+        decided.extend(flying.decide(situation))
+    columns = dict(
+        zip(Controls._fields, np.reshape(decided, (last + 1 - first, -1)).T, strict=True)
+    )
+    gaps = [np.abs(columns[axis] - trace[axis][first : last + 1]) for axis in STICK]
+    (row,) = trace.select(slice(last, last + 1)).rows()
+    return _Decision(situation, row, flying, float(np.max(gaps, axis=0).mean()))
 
 
 def _scene(situation: Situation, row: Row, trace: Trace) -> Iterator[str]:

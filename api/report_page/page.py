@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from ...agent.explaining.differences import explain_differences
 from ...agent.policy import Policy
+from ...missions.mission import Mission
 from ..pages import render_page
 from . import figures
 from .series import Estimate, Series
@@ -13,13 +14,15 @@ from .series import Estimate, Series
 def report_html(
     series: Sequence[Series],
     policy: Policy | None,
-    one_mission: bool = True,
+    missions: Sequence[Mission] = (),
     cloned: Policy | None = None,
+    remark: str = "",
 ) -> str:
-    """`one_mission` says that every flight flew the same windows."""
+    """`missions` are those that were flown, wholly or in part; by default the first series'."""
     drawn = min((each.shown for each in series), key=lambda trace: trace.heading.mission is None)
     heading = drawn.heading
-    mission = heading.mission
+    mission = missions[0] if missions else heading.mission
+    one_mission = all(each.waypoints == missions[0].waypoints for each in missions)
     windows = mission.waypoints if mission else []
     singly = len(windows) if one_mission and len(windows) <= figures.MOST_WINDOWS else 0
     subject = mission.name if mission else drawn.name
@@ -27,6 +30,7 @@ def report_html(
         "report.html",
         ": ".join(filter(None, (heading.aircraft, subject))) or "Flight report",
         series=series,
+        remark=remark,
         scores=_score_rows(series),
         one_mission=one_mission,
         above=figures.from_above(series, windows),

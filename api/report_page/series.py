@@ -1,7 +1,9 @@
 """One pilot's flights, and how sure their scores are."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -9,6 +11,7 @@ from scipy.special import betaincinv
 
 from ...agent.trials import Trial
 from ...agent.workers import Workers
+from ...bridges.headless import simulator_name
 from ...missions.mission import Mission
 from ...missions.scorecard import FlightScore, Scorecard, score_flight, scorecard
 from ...missions.trace import Trace
@@ -38,7 +41,7 @@ class Series:
         """One headless flight of each trial, numbered by its place in the list."""
         shown = trials[0].fly(0)
         others = workers.map(_score, list(enumerate(trials))[1:])
-        origin = f"JSBSim, {trials[0].weather.name} weather, seed {trials[0].seed}"
+        origin = f"{simulator_name(trials[0].profile)}, {trials[0].weather.name} weather, seed {trials[0].seed}"
         return cls(name, origin, shown, [_scored(shown), *others])
 
     @classmethod
@@ -47,7 +50,7 @@ class Series:
         origin = (traces[0].name or "a trace") + more
         return cls(name, origin, traces[0], [_scored(trace) for trace in traces])
 
-    @property
+    @cached_property
     def card(self) -> Scorecard:
         return scorecard(self.scores)
 
@@ -67,6 +70,8 @@ class Series:
         """
         part = slice(None) if window is None else slice(window, window + 1)
         flights = [misses for score in self.scores if (misses := score.misses_ft[part])]
+        if not flights:
+            return Estimate(math.nan)
         misses_ft = np.concatenate(flights)
         order = misses_ft.argsort()
         median_ft = float(misses_ft[order[len(order) // 2]])
@@ -76,9 +81,9 @@ class Series:
             return Estimate(median_ft)
         flight_of = np.repeat(np.arange(len(flights)), [len(each) for each in flights])[order]
         chances = np.full(len(flights), 1 / len(flights))
-        medians_ft = []
-        for times_drawn in np.random.default_rng(0).multinomial(len(flights), chances, _RESAMPLES):
-            counts = times_drawn[flight_of].cumsum()
+        rng, medians_ft = np.random.default_rng(0), []
+        for _ in range(_RESAMPLES):
+            counts = rng.multinomial(len(flights), chances)[flight_of].cumsum()
             medians_ft.append(misses_ft[order[counts.searchsorted(counts[-1] // 2, "right")]])
         low, high = np.quantile(medians_ft, _TAILS, method="nearest").tolist()
         return Estimate(median_ft, low, high)

@@ -18,10 +18,10 @@ def coach(
     json: options.Json = False,
 ) -> None:
     """Say what your flights teach, how consistent they are, and what to fly next."""
-    from ...api.coaching import coach
+    from ... import api
     from .. import display
 
-    coaching = coach(
+    coaching = api.coach(
         traces,
         aircraft=aircraft,
         protocol=protocol,

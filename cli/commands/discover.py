@@ -30,14 +30,14 @@ def discover(
     out: Annotated[Path | None, Option(help="Save the relations in this YAML file.")] = None,
     prolog: Annotated[Path | None, Option(help="Write a Prolog program to query.")] = None,
     overwrite: options.Overwrite = False,
-    as_json: options.Json = False,
+    json: options.Json = False,
 ) -> None:
     """Find relations that hold in flight, such as bank and turn radius, as Prolog."""
-    from ...api import discovering
+    from ... import api
     from .. import display
 
     with display.progress_bars() as progress:
-        found = discovering.discover(
+        found = api.discover(
             traces or (),
             aircraft=aircraft,
             targets=target or (),
@@ -53,7 +53,7 @@ def discover(
             progress=progress,
             notify=display.remark,
         )
-    if as_json:
+    if json:
         display.print_json(found.discoveries.plain() | {"unexplained": found.unexplained})
     else:
         nothing = [f"% Nothing explains {name} on held-out flight." for name in found.unexplained]

@@ -1,29 +1,27 @@
 from dataclasses import asdict
+from typing import TYPE_CHECKING
 
 from typer import Exit
 
 from .. import flightgear, options
 
+if TYPE_CHECKING:
+    from ...api import Launch
 
+
+@flightgear.with_launch_options
 def doctor(
+    launch: "Launch",
     mission: options.Mission = None,
     aircraft: options.Aircraft = None,
-    attach: flightgear.Attach = False,
-    headless: flightgear.Headless = False,
-    fgfs: flightgear.Fgfs = None,
-    fg_option: flightgear.FgOptions = None,
-    host: flightgear.Host = "127.0.0.1",
-    port: flightgear.Port = None,
     json: options.Json = False,
 ) -> None:
     """Check JSBSim and FlightGear, say what to fix, and print FlightGear's options."""
-    from ...api import checkup
-    from ...bridges.flightgear.session import Launch, command_line
+    from ... import api
+    from ...bridges.flightgear.session import command_line
     from .. import display
 
-    flightgear.end_tidily()
-    launch = Launch(attach, headless, 1, fgfs, fg_option or (), host, port)
-    found = checkup.doctor(mission, aircraft=aircraft, launch=launch, notify=display.remark)
+    found = api.doctor(mission, aircraft=aircraft, launch=launch, notify=display.remark)
     if json:
         findings = [finding._asdict() for finding in found.findings]
         display.print_json(asdict(found) | {"findings": findings, "healthy": found.healthy})

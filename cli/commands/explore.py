@@ -1,11 +1,16 @@
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
 from .. import flightgear, options
 
+if TYPE_CHECKING:
+    from ...api import Launch
 
+
+@flightgear.with_launch_options
 def explore(
+    launch: "Launch",
     mission: options.Mission = None,
     aircraft: options.Aircraft = None,
     policy: Annotated[
@@ -16,13 +21,6 @@ def explore(
         bool,
         Option("--flightgear", help="Answer in FlightGear yourself. Else the instructor does."),
     ] = False,
-    attach: flightgear.Attach = False,
-    headless: flightgear.Headless = False,
-    speed_up: flightgear.SpeedUp = 1,
-    fgfs: flightgear.Fgfs = None,
-    fg_option: flightgear.FgOptions = None,
-    host: flightgear.Host = "127.0.0.1",
-    port: flightgear.Port = None,
     flights: Annotated[int, Option(min=1, help="The most to fly, if new ones keep coming.")] = 50,
     seed: options.Seed = 0,
     out: options.PolicyOut = None,
@@ -32,22 +30,20 @@ def explore(
     """Fly on random r-actions, and ask the pilot wherever there is none."""
     from dataclasses import asdict
 
-    from ...api import exploration
+    from ... import api
     from .. import display
 
-    launch = exploration.Launch(attach, headless, speed_up, fgfs, fg_option or (), host, port)
-    with flightgear.live_display():  # so that any signal to end also ends FlightGear
-        result = exploration.explore(
-            mission,
-            aircraft=aircraft,
-            policy=policy,
-            launch=launch if in_flightgear or attach else None,
-            flights=flights,
-            seed=seed,
-            out=out,
-            overwrite=overwrite,
-            notify=display.remark,
-        )
+    result = api.explore(
+        mission,
+        aircraft=aircraft,
+        policy=policy,
+        launch=launch if in_flightgear or launch != api.Launch() else None,
+        flights=flights,
+        seed=seed,
+        out=out,
+        overwrite=overwrite,
+        notify=display.remark,
+    )
     counts = {control: len(task.r_actions) for control, task in result.policy.tasks.items()}
     if json:
         flown = [asdict(each) for each in result.flights]

@@ -19,14 +19,14 @@ def fit(
     overwrite: options.Overwrite = False,
 ) -> None:
     """Make a profile and a flight model from traces, for an aircraft that only FlightGear runs."""
+    from ... import api
     from ...aircraft.files import unused
-    from ...api.fitting import fit
     from .. import display
 
     out = out or unused(Path("aircraft.yaml"))
     if out.suffix.lower() not in (".yaml", ".yml"):
         out = out.with_name(f"{out.name}.yaml")  # or --aircraft would take it for a JSBSim model
-    profile = fit(
+    profile = api.fit(
         traces,
         aircraft=aircraft,
         protocol=protocol,

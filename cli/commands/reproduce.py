@@ -18,21 +18,21 @@ def reproduce(
         Path | None, Option(help="The folder to fill, or to resume. Default: reproduction.")
     ] = None,
     workers: options.Workers = None,
-    as_json: options.Json = False,
+    json: options.Json = False,
 ) -> None:
     """Run the five experiments of Morales and Sammut (2004), and set them beside the paper."""
-    from ...api.reproducing import reproduce
+    from ... import api
     from .. import display
 
     try:
         with display.progress_bars() as progress:
-            result = reproduce(
+            result = api.reproduce(
                 quick=quick, seeds=seeds, out=out, workers=workers, progress=progress
             )
     except KeyboardInterrupt:
         display.remark("Interrupted. The same command goes on from here")
         raise
-    if as_json:
+    if json:
         display.print_json(result.findings.plain() | {"page": str(result.page)})
         return
     for each in result.findings.claims:

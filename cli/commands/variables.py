@@ -19,14 +19,14 @@ def variables(
     seed: options.Seed = 0,
     out: Annotated[Path | None, Option(help="Write the choice as a file for --relations.")] = None,
     overwrite: options.Overwrite = False,
-    as_json: options.Json = False,
+    json: options.Json = False,
 ) -> None:
     """Find what each control moves, and what the pilot steers toward."""
-    from ...api import discovering
+    from ... import api
     from .. import display
 
     with display.progress_bars() as progress:
-        found = discovering.variables(
+        found = api.variables(
             traces or (),
             aircraft=aircraft,
             protocol=protocol,
@@ -38,7 +38,7 @@ def variables(
         )
     if out:
         display.remark(f"Wrote {out}. Give clone or train: --relations {quote(str(out))}")
-    if as_json:
+    if json:
         display.print_json(asdict(found))
         return
     display.say(f"Chosen among {found.quantities} quantities and {found.distractors} distractors.")

@@ -8,6 +8,7 @@ import pytest
 from rpilot import api
 from rpilot.agent.policy import Checkpoint
 from rpilot.agent.trials import Entrant, Trial
+from rpilot.api import reporting
 from rpilot.api.report_page.series import Series
 from rpilot.api.reporting import report
 from rpilot.missions.courses import cruise_start
@@ -53,6 +54,26 @@ def test_a_log_with_no_mission_or_aircraft_still_gets_its_path_and_controls(less
     log = replace(lesson, heading=type(lesson.heading)(), name="log.csv")
     page = report([log]).read_text(encoding="utf-8")
     assert "<h2>Controls" in page and "<h2>Misses" not in page and "<h2>Learning" not in page
+
+
+@pytest.mark.parametrize("legs_ft", [[3000] * 30, [90_000]])
+def test_a_long_mission_is_flown_only_in_part_and_the_page_says_so(
+    c172, lesson, monkeypatch, legs_ft
+):
+    monkeypatch.setattr(reporting, "_USUAL_FLYING_S", 120)
+    start, flown_s, fly = cruise_start(c172), [], Trial.fly
+    mission = Mission(start=start, waypoints=lay_out(start, [Leg(distance_ft=d) for d in legs_ft]))
+
+    def timed(trial, number):
+        trace = fly(trial, number)
+        flown_s.append(trace.duration_s)
+        return trace
+
+    monkeypatch.setattr(Trial, "fly", timed)
+    long = replace(lesson, heading=lesson.heading.but(mission=mission))
+    page = report([long], workers=1).read_text(encoding="utf-8")
+    assert flown_s == pytest.approx([60, 60], abs=10)
+    assert "covers only the mission" in page
 
 
 def test_an_existing_report_is_kept():
