@@ -62,7 +62,7 @@ def improve(policy: PaperPolicy, schooling: Schooling) -> PaperPolicy:
 def training_mission(profile: Profile, chosen: Mission | None = None) -> Mission:
     """The chosen mission, or else the eight goals, scaled to what the aircraft can fly."""
     if chosen:
-        if chosen.takeoff or chosen.landing:
+        if chosen.runway:
             raise Refusal(f"{chosen.name} uses a runway, and the paper's method only flies aloft")
         if not chosen.waypoints:
             raise Refusal(f"{chosen.name} has no waypoint, so there is no goal to practise")
