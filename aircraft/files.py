@@ -122,8 +122,11 @@ def parse_yaml(text: str | bytes, source: object) -> dict[str, Any]:
 def _explained(error: yaml.MarkedYAMLError, text: str | bytes) -> str:
     """The line is shown escaped, since the cause is often a tab or a space that is not one."""
     number = error.problem_mark.line if error.problem_mark else 0
-    lines = (text.encode() if isinstance(text, str) else text).splitlines()
-    line = lines[number].decode(errors="replace") if number < len(lines) else ""
+    whole = text if isinstance(text, str) else text.decode(errors="replace")
+    lines = [*whole.splitlines()[: number + 1], ""]
+    # After a colon, a no-break space makes the key mere text, and the fault shows a line later.
+    number = next((n for n, line in enumerate(lines) if ":\xa0" in line), number)
+    line = lines[min(number, len(lines) - 1)]
     return f"line {number + 1}: not valid YAML: {error.problem}, in {ascii(line)[:80]}"
 
 

@@ -71,6 +71,8 @@ class Profile(Versioned):
 
     @model_validator(mode="after")
     def _can_fly(self) -> Self:
+        if not (self.model or self.flight_model or self.flightgear.aircraft):
+            raise ValueError("model: give the name or the folder of its JSBSim model")
         if not self.limits.stall_kt < self.cruise.airspeed_kt < self.limits.max_kt:
             raise ValueError("cruise: airspeed_kt must lie between stall_kt and max_kt")
         for name in ("roll_rate_dps", "load_g"):

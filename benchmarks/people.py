@@ -1,8 +1,8 @@
 """What is learned from teachers unlike the instructor. All but the public log are scripted.
 
-python benchmarks/people.py log reg_flight.csv playback_small.xml
-python benchmarks/people.py keyboard c172p
-python benchmarks/people.py fitted c172p
+python -m benchmarks.people log reg_flight.csv playback_small.xml
+python -m benchmarks.people keyboard c172p
+python -m benchmarks.people fitted c172p
 """
 
 import argparse
@@ -71,7 +71,7 @@ def compare(
     traces: Sequence[Trace | Path], profile: Profile, arguments: argparse.Namespace
 ) -> None:
     schooling = Schooling(profile, arguments.seed)
-    lessons = load_lessons(traces, profile, getattr(arguments, "protocol", None), print)
+    lessons = load_lessons(traces, profile, arguments.protocol, print)
     cloned = rules.clone(lessons, schooling)
     report("clone alone", cloned, profile, arguments.flights)
     report("clone and practice", rules.improve(cloned, schooling), profile, arguments.flights)
@@ -94,6 +94,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--flights", type=int, default=50, help="that score each policy")
     parser.add_argument("--seed", type=int, default=0)
+    parser.set_defaults(protocol=None)
     teachers = parser.add_subparsers(dest="teacher", required=True)
     log = teachers.add_parser("log")
     log.add_argument("log", type=Path)

@@ -1,6 +1,6 @@
 """Fly route files headless, and measure what a passenger would notice.
 
-    uv run python benchmarks/routes.py --aircraft c172p ROUTE...
+    python -m benchmarks.routes --aircraft c172p ROUTE...
 
 Exits with 1 if a window is missed on a leg that was not flagged beforehand.
 """

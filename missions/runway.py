@@ -8,7 +8,7 @@ from pydantic import Field
 
 from ..aircraft.units import RADIANS_PER_DEGREE, wrap_deg
 from .geodesy import ECCENTRICITY_SQUARED, EQUATOR_RADIUS_FT, travel
-from .place import HeadingDeg, Place, Start
+from .place import HeadingDeg, Name, Place, Start
 
 GLIDE_SLOPE_DEG = 3.0
 GLIDE_SLOPE = math.tan(math.radians(GLIDE_SLOPE_DEG))
@@ -24,8 +24,8 @@ class Runway(Place):
     length_ft: float = Field(default=6000, ge=300, le=30_000)
     width_ft: float = Field(default=150, ge=10, le=1000)
     circuit: Literal["left", "right"] = "left"  # the way that its circuit turns
-    airport: str | None = None
-    name: str | None = None
+    airport: Name | None = None
+    name: Name | None = None
 
     @property
     def aim_ft(self) -> float:

@@ -12,7 +12,7 @@ from .geodesy import ecef_ft
 from .place import Waypoint
 from .trace import Trace
 
-_FIRST_SEARCH_ROWS = 512
+_SEARCH_ROWS = 512
 
 
 class Pass(NamedTuple):
@@ -41,13 +41,14 @@ def find_passes(trace: Trace, waypoints: Sequence[Waypoint]) -> list[Pass]:
     path = ecef_ft(trace["lat_deg"], trace["lon_deg"], trace["alt_ft"])
     moved = np.flatnonzero(np.r_[True, np.diff(path, axis=0).any(axis=1)])  # pauses repeat rows
     path = path[moved]
+    flown_ft = np.linalg.norm(np.diff(path, axis=0, prepend=path[:1]), axis=1).cumsum()
     lat, lon, alt = np.array([(point.lat, point.lon, point.alt_ft) for point in waypoints]).T
     centres = ecef_ft(lat, lon, alt)
     ups = ecef_ft(lat, lon, alt + 1) - centres
     legs_ft = np.linalg.norm(np.diff(centres, axis=0, prepend=path[:1]), axis=1)
     passes, segment = [], 0
     for centre, up, leg_ft in zip(centres, ups, legs_ft, strict=True):
-        found = _first_pass(path, centre, reach_ft(leg_ft), segment)
+        found = _first_pass(path, flown_ft, centre, reach_ft(leg_ft), segment)
         if found is None:
             passes.append(NEVER_REACHED)
             continue
@@ -59,22 +60,28 @@ def find_passes(trace: Trace, waypoints: Sequence[Waypoint]) -> list[Pass]:
 
 
 def _first_pass(
-    path: NDArray[np.float64], centre: NDArray[np.float64], within_ft: float, earliest: int
+    path: NDArray[np.float64],
+    flown_ft: NDArray[np.float64],
+    centre: NDArray[np.float64],
+    within_ft: float,
+    earliest: int,
 ) -> tuple[int, NDArray[np.float64]] | None:
     """The first segment on which the path stops closing, and its offset there.
 
-    Searches ever longer stretches, so that a long flight is not read whole for every window.
+    Skips as much path as the window is out of reach, or each missed one would cost a whole reading.
     """
-    begin, length = max(earliest - 1, 0), _FIRST_SEARCH_ROWS
+    begin = max(earliest - 1, 0)
     while begin < len(path) - 2:
-        stretch = path[begin : begin + length + 2] - centre
+        beyond_ft = math.dist(path[begin], centre) - within_ft
+        begin = max(begin, int(flown_ft.searchsorted(flown_ft[begin] + beyond_ft)) - 2)
+        stretch = path[begin : begin + _SEARCH_ROWS + 2] - centre
         steps = np.diff(stretch, axis=0)
         along = -(stretch[:-1] * steps).sum(axis=1) / np.maximum((steps**2).sum(axis=1), 1e-12)
         for turn in np.flatnonzero((along[:-1] > 1) & (along[1:] <= 1)) + 1:
             offset = stretch[turn] + max(along[turn], 0) * steps[turn]
             if np.linalg.norm(offset) < within_ft:
                 return begin + int(turn), offset
-        begin, length = begin + length, 2 * length
+        begin += _SEARCH_ROWS
     return None
 
 

@@ -78,6 +78,7 @@ def _drop_unsound_rows(
     ):
         if skipped.any():
             first = line_numbers[skipped][0]
+            what = what if skipped.sum() > 1 else what.replace("rows", "row")
             notify(f"{path.name}: skipped {skipped.sum()} {what} (from line {first})")
     sound = whole & ~unplaced
     if sound.sum() < 2:

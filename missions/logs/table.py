@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...aircraft.errors import Notify, Refusal
+from ..place import one_line
 from .lines import split
 
 MAX_TEXT = 32  # characters kept of a cell of text
@@ -46,8 +47,8 @@ class Table:
             line_numbers.extend(rows)
             for place, column in numbers.items():
                 column += block[str(place)].tobytes()
-            for place, parts in words.items():  # each only as wide as its longest text
-                parts.append(np.array(np.strings.strip(block[str(place)]).tolist()))
+            for place, parts in words.items():
+                parts.append(_labels(block[str(place)]))
         columns: dict[int, NDArray[Any]] = {at: np.frombuffer(each) for at, each in numbers.items()}
         columns |= {place: np.concatenate(parts) for place, parts in words.items()}
         return columns, np.frombuffer(line_numbers, np.int64)
@@ -117,3 +118,9 @@ class Table:
                     f" '{cell[:60]}' is not a plain number"
                 ) from None
         return tuple(values)
+
+
+def _labels(cells: NDArray[np.str_]) -> NDArray[np.str_]:
+    """In lower case, with no control codes, and only as wide as the longest."""
+    kinds, which = np.unique(cells, return_inverse=True)
+    return np.array([one_line(kind).lower() for kind in kinds.tolist()])[which]

@@ -38,6 +38,8 @@ def test_a_leading_zero_is_not_octal(t6):
         ("roll_lag_s: 0.3", "roll_lag_s: 300", "response: roll_lag_s: .*less than"),
         ("name: t6texan2", "name: a\nname: b", "line 3: .*'name' is repeated"),
         ("name:", "\tname:", r"line 2: .*\\tname"),
+        ("format: 1", "format:\xa01", r"line 1: .*format:\\xa01"),
+        ("model: t6texan2", "model:", "model: give the name"),
         ("format: 1", "format: 2", "format 2 needs a newer rpilot"),
         ("stall_kt: 83.0", "stall_kt: 300", "between stall_kt and max_kt"),
     ],

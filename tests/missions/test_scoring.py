@@ -64,8 +64,18 @@ def test_a_pause_changes_nothing():
     assert find_passes(path(paused), aim)[0][:2] == find_passes(path(points), aim)[0][:2]
 
 
-def test_a_pass_is_found_wherever_it_falls_in_a_long_flight():
-    trace = path([(20 + 1e-4 * row, -150) for row in range(2000)])
+@pytest.mark.parametrize("step_deg", [1e-4, 1e-6])
+def test_a_pass_is_found_wherever_it_falls_in_a_long_flight(step_deg):
+    trace = path([(20 + step_deg * row, -150) for row in range(2000)])
     for row in (510, 511, 512, 513, 514, 1535, 1536, 1537):
-        [found] = find_passes(trace, [window(20 + 1e-4 * (row + 0.5), -150, 5007)])
+        [found] = find_passes(trace, [window(20 + step_deg * (row + 0.5), -150, 5007)])
         assert (found.row, round(found.miss_ft)) == (row, 7)
+
+
+def test_a_missed_window_does_not_cost_a_reading_of_the_whole_flight(monkeypatch):
+    trace, searched = path([(20 + 1e-4 * row, -150) for row in range(100_000)]), []
+    flatnonzero = np.flatnonzero
+    monkeypatch.setattr(np, "flatnonzero", lambda at: searched.append(len(at)) or flatnonzero(at))
+    passes = find_passes(trace, [window(20 + number / 10, -149.5) for number in range(50)])
+    assert {each.miss_ft for each in passes} == {math.inf}
+    assert len(trace) < sum(searched) < 4 * len(trace)

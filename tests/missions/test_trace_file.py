@@ -99,7 +99,8 @@ def test_a_recording_is_readable_while_it_is_being_written(short):
         each_row(lambda row: ",".join(f'"{cell}"' for cell in row.split(","))),
         each_row(lambda row: ",".join(reversed(row.split(",")))),
         each_row(lambda row: row + ",note"),
-        each_row(lambda row: row.upper() if row.startswith("time") else row),
+        each_row(str.upper),
+        each_row(lambda row: row.replace("instructor", "\x1bInstructor")),
     ],
 )
 def test_a_trace_as_people_save_it_reads_the_same(short, text, change):
