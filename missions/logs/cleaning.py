@@ -42,8 +42,7 @@ def clean_stretches(trace: Trace, profile: Profile) -> tuple[list[Trace], list[s
     skipped_s: dict[str, float] = defaultdict(float)
     stretches = []
     for rows, clock_s in pieces:
-        whole = rows[-1] - rows[0] + 1 == len(rows)  # then a slice saves copying them
-        piece = trace.select(slice(rows[0], rows[-1] + 1) if whole else rows)
+        piece = trace.select(rows)
         piece = replace(piece, columns=piece.columns | {"time_s": clock_s})
         is_last = rows is pieces[-1][0]
         faults = {

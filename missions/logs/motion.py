@@ -42,7 +42,7 @@ def frozen(columns: Columns) -> NDArray[np.bool_]:
     return np.r_[False, np.logical_and.reduce([np.diff(columns[name]) == 0 for name in POSE])]
 
 
-def unbroken(columns: Columns) -> list[tuple[NDArray[np.int_], Column]]:
+def unbroken(columns: Columns) -> list[tuple[NDArray[np.int_] | slice, Column]]:
     """The rows between repositions and gaps, less the frozen ones, with a clock without pauses."""
     rows = np.flatnonzero(~frozen(columns))
     moving = {name: columns[name][rows] for name in ("time_s", *POSE[:3])}
@@ -62,7 +62,12 @@ def unbroken(columns: Columns) -> list[tuple[NDArray[np.int_], Column]]:
     broken = jumped | (step_s < 0) | (kept_s > max(LONGEST_GAP_S, 3 * usual_s))
     clock_s = moving["time_s"] + np.r_[0, np.cumsum(kept_s - step_s)]
     edges = pairwise([0, *np.flatnonzero(broken) + 1, len(rows)])
-    return [(rows[first:end], clock_s[first:end]) for first, end in edges]
+    return [(_sliced(rows[first:end]), clock_s[first:end]) for first, end in edges]
+
+
+def _sliced(rows: NDArray[np.int_]) -> NDArray[np.int_] | slice:
+    """A slice where one will do, since columns need not then be copied."""
+    return slice(rows[0], rows[-1] + 1) if rows[-1] - rows[0] + 1 == len(rows) else rows
 
 
 def infer_clock(columns: Columns) -> Column | None:
@@ -126,7 +131,7 @@ def derive(columns: Columns) -> Columns:
     if not missing:
         return derived
     for rows, clock_s in unbroken(columns):
-        if len(rows) > 2:
+        if len(clock_s) > 2:
             stretch = _derive_unbroken({n: each[rows] for n, each in columns.items()}, clock_s)
             for name in missing:
                 derived[name][rows] = stretch[name]
