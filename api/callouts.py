@@ -1,10 +1,9 @@
 """What is said and shown to the person in the cockpit."""
 
 from math import hypot
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..agent.pilot import Pilot, Situation
-from ..agent.rules.wording import say_condition, say_rule
 from ..aircraft.state import State
 from ..aircraft.units import FEET_PER_NM, wrap_deg
 from ..missions.geodesy import Landmark
@@ -64,27 +63,6 @@ def readings(state: State) -> str:
         f" true heading {round(state.heading_deg) % 360:03},"
         f" bank {_sided(wrap_deg(state.roll_deg), 'deg', 'left', 'right')}"
     )
-
-
-def reasons(pilot: Any) -> dict[str, list[str]]:
-    """The strongest rule on each output, and the r-state, as far as this kind of pilot has them."""
-    told = {}
-    if hasattr(pilot, "acting"):
-        by_effect = sorted(pilot.acting(), key=lambda each: abs(each.degree * each.rule.then))
-        strongest = {each.place[0]: each for each in by_effect if not each.place[1]}
-        told["Rules acting most"] = [
-            f"{degree:4.0%}  {say_rule(place, rule)}"
-            for _, (place, rule, degree) in sorted(strongest.items())
-        ]
-    elif hasattr(pilot, "reasons"):
-        told["Why"] = list(pilot.reasons())
-    if hasattr(pilot, "r_state"):
-        labels = (
-            say_condition(relation, max(degrees, key=degrees.get))
-            for relation, degrees in pilot.r_state().items()
-        )
-        told["R-state"] = [", ".join(labels)]
-    return told
 
 
 def _sided(value: float, unit: str, negative: str, positive: str) -> str:

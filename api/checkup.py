@@ -25,7 +25,7 @@ from ..missions.mission import Mission
 from .fleet import AircraftChoice, choose_aircraft
 from .flying import default_course
 
-TRIED_VERSION = (2020, 3)
+TRIED_VERSION = "2020.3"
 SLOWEST_FPS = 10.0
 _WATCH_S = 3.0
 _ATTACH_S, _START_S = 10.0, 300.0
@@ -63,7 +63,7 @@ def doctor(
         if mission
         else default_course(profile, Purpose.SCORING, 0)
     )
-    address = replace(how, attach=True).address()
+    address = Address.counted_from(how.port, how.host)
     findings = [_jsbsim(profile, course), _ports(address, how.attach)]
     try:
         if not how.attach:
@@ -71,8 +71,7 @@ def doctor(
             how = replace(how, headless=how.headless or not has_screen(), port=None)
         patience_s = _ATTACH_S if how.attach else _START_S
         with open_flightgear(profile, course, how, notify=notify, patience_s=patience_s) as opened:
-            for finding in _running(*opened, course, how):
-                findings.append(finding)
+            findings.extend(_running(*opened, course, how))
     except Refusal as refusal:
         findings.append(Finding("FlightGear", "fault", str(refusal)))
     return Checkup(
@@ -124,11 +123,11 @@ def _running(
         yield Finding("Controls", "ok", f"FlightGear takes the {simulator.way} packets")
     else:
         yield Finding("Controls", "fault", "FlightGear ignores them: use the options below")
-    yield _version(screen.get_property("/sim/version/flightgear"))
+    yield _version(str(screen.get_property("/sim/version/flightgear")))
     if how.host == LOOPBACK:
         folders = screen.get_children("/sim", "fg-scenery")
         folders += screen.get_children("/sim/terrasync", "scenery-dir")
-        yield _scenery(mission, [Path(each) for each in folders if each])
+        yield _scenery(mission, [Path(each) for each in folders if each and isinstance(each, str)])
 
 
 def _frame_rate(fps: float, headless: bool) -> Finding:
@@ -140,7 +139,7 @@ def _frame_rate(fps: float, headless: bool) -> Finding:
 
 
 def _version(version: str) -> Finding:
-    if version.startswith("{}.{}.".format(*TRIED_VERSION)):
+    if version.startswith(f"{TRIED_VERSION}."):
         return Finding("Version", "ok", version)
     return Finding("Version", "note", f"{version} sends the right packets, but has not been tried")
 

@@ -107,7 +107,7 @@ class Cockpit:
         flight, state = self._flight, self._situation.state
         if not self._policy:
             return
-        uses_runway = (self._mission.takeoff or self._mission.landing) and not self.finished
+        uses_runway = self._mission.runway and not self.finished
         if state.wheels_down and not uses_runway:
             self._shared.release()
             self._news.append("The autopilot engages only in the air: take off, then press Ctrl-E")

@@ -1,6 +1,6 @@
 """How policies learned headless fly in real FlightGear.
 
-    uv run python benchmarks/flightgear.py [--traces DIR] [--referee FILE] [FLIGHT...]
+    python -m benchmarks.flightgear [--traces DIR] [--referee FILE] [FLIGHT...]
 
 The flights are the two benchmark missions in the t6texan2, a random course in each aircraft with a
 bundled policy, and one in FlightGear's own Cessna. A referee is a script that takes a mission and a

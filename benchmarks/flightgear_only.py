@@ -1,7 +1,7 @@
 """Record, fit, train and fly an aircraft that only FlightGear can run. The pilot is scripted.
 
-    python benchmarks/flightgear_only.py c172p@95 FOLDER
-    python benchmarks/flightgear_only.py trainer@180 FOLDER     # a YASim aircraft, kept beside this
+    python -m benchmarks.flightgear_only c172p@95 FOLDER
+    python -m benchmarks.flightgear_only trainer@180 FOLDER     # a YASim aircraft, kept beside this
 
 A step whose result is already in FOLDER is not repeated.
 """

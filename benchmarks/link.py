@@ -1,6 +1,6 @@
 """The time from a packet in to controls out, and memory over a long flight.
 
-    uv run python -m benchmarks.link [--latency-s 60] [--flight-s 3600]
+    python -m benchmarks.link [--latency-s 60] [--flight-s 3600]
 
 The real `rpilot fly --attach` command flies the tests' stand-in for FlightGear, which times each
 answer from outside. Latency is measured at 60 packets a second of wall time. Linux only.
@@ -46,10 +46,7 @@ def latency(seconds: float) -> None:
 
 
 def memory(seconds: float) -> None:
-    def refuel(stand_in: StandIn) -> None:
-        stand_in.fdm["propulsion/fuel_freeze"] = 1
-
-    stand_in, resident_mb = StandIn(load_profile("t6texan2"), 10, refuel), []
+    stand_in, resident_mb = StandIn(load_profile("t6texan2"), 10), []
 
     def weigh(pid: int) -> None:
         if stand_in.time_s >= (len(resident_mb) + 1) * seconds / 7:

@@ -6,6 +6,8 @@ from ..aircraft.state import Controls, State
 from ..missions.mission import Mission
 
 DECISION_S = 0.1
+DECISIONS_PER_S = round(1 / DECISION_S)
+GROUND_CONTACT_FT = 3.0  # lower than this without wheels is a crash
 
 
 class Simulator(Protocol):

@@ -1,9 +1,11 @@
 """The air that a headless flight meets."""
 
+import numpy as np
 from pydantic import Field
 
 from ..aircraft.errors import Refusal, unknown
 from ..aircraft.files import Document
+from ..aircraft.units import FPS_PER_KNOT
 
 
 class Weather(Document):
@@ -14,6 +16,12 @@ class Weather(Document):
     gust_fps: float = Field(default=0, ge=0, le=100)  # vertical, redrawn each second; half sideways
     turbulence: int = Field(default=0, ge=0, le=7)  # MIL-F-8785C severity
     delay_s: float = Field(default=0, ge=0, le=2)  # between a decision and its effect
+
+    def wind(self, rng: np.random.Generator, cruise_fps: float) -> tuple[float, float]:
+        """One flight's steady wind: its speed in ft/s, and where it blows from in degrees."""
+        drawn_deg = rng.uniform(0, 360)  # always, so that the draws after it stay the same
+        from_deg = drawn_deg if self.wind_from_deg is None else self.wind_from_deg
+        return self.wind_kt * FPS_PER_KNOT + self.wind_share_of_cruise * cruise_fps, from_deg
 
 
 CALM = Weather()

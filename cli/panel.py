@@ -2,14 +2,15 @@
 
 from rich.text import Text
 
-from ..api.callouts import View, readings, reasons
+from ..agent.explaining.reasons import in_brief
+from ..api.callouts import View, readings
 
 
 def panel(view: View) -> Text:
     text = Text("\n")
     text.append(f"{view.status}\n", "bold")
     text.append(f"{view.guidance}\n{readings(view.situation.state)}\n")
-    for title, lines in reasons(view.pilot).items():
+    for title, lines in in_brief(view.pilot).items():
         text.append(f"\n{title}\n", "bold")
         text.append("".join(f"  {line}\n" for line in lines))
     return text

@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Iterator
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,12 +17,11 @@ from ..flight import replay
 from ..guard import Guard
 from ..pilot import Pilot, Situation
 from ..policy import Policy
-from ..rules.pilot import Acting
-from ..rules.wording import say_amount, say_rule
+from ..rules.wording import say_amount
+from .reasons import in_full
 
 _EARLIER_S = 1.0
 _SAME_STICK = 0.005  # on average; a trace's own rounding is a hundred times finer
-_LEAST_SHARE = 0.02  # of the strongest rule in its group
 
 
 class _Decision(NamedTuple):
@@ -59,7 +58,7 @@ def explain_moment(policy: Policy, profile: Profile, trace: Trace, at_s: float) 
             f"Warning: replayed, this policy moves the stick {stick_error:.1%} away from the trace,"
             " on average. Another policy flew it, or this one chooses by chance.",
         ]
-    return "\n".join([*lines, *_reasons(flying.pilot if isinstance(flying, Guard) else flying)])
+    return "\n".join([*lines, *in_full(flying.pilot if isinstance(flying, Guard) else flying)])
 
 
 def _decide_again(policy: Policy, profile: Profile, trace: Trace, last: int) -> _Decision:
@@ -110,40 +109,3 @@ def _scene(situation: Situation, row: Row, trace: Trace) -> Iterator[str]:
         f" {'left' if target.bearing_deg < 0 else 'right'} of the flight path and"
         f" {abs(target.elevation_deg):.1f}° {'below' if target.elevation_deg < 0 else 'above'} it."
     )
-
-
-def _reasons(pilot: Any) -> Iterator[str]:
-    """Each method's pilot tells as much as it has: graded rules, reasons in words, an r-state."""
-    if hasattr(pilot, "acting"):
-        groups: dict[str, list[Acting]] = {}
-        for acting in pilot.acting():
-            groups.setdefault(acting.place[0], []).append(acting)
-        for output, group in groups.items():
-            yield from _group(output, group, pilot.wanted.get(output))
-    elif hasattr(pilot, "reasons"):
-        yield from ["", "Why", *(f"  {reason}" for reason in pilot.reasons())]
-    if hasattr(pilot, "r_state"):
-        yield from ["", "R-state"]
-        for relation, degrees in pilot.r_state().items():
-            held = [
-                label if degree >= 0.995 else f"{label} {degree:.0%}"
-                for label, degree in degrees.items()
-                if degree >= 0.005
-            ]
-            yield f"  {relation}: {', '.join(held)}".replace("_", " ")
-
-
-def _group(output: str, group: list[Acting], wanted: float | None) -> Iterator[str]:
-    """One goal's or one control's rules, the strongest first."""
-    total = sum(each.degree * each.rule.then for each in group if not each.place[1])
-    sum_words = f"the rules add up to {say_amount(output, total)}"
-    yield ""
-    if wanted is None:
-        yield f"Effect on the {output}: {sum_words}, from trim"
-    else:
-        yield f"Goal for {output}: {sum_words}; within its limits it wants {wanted:.1f}"
-    strongest = max(abs(each.degree * each.rule.then) for each in group)
-    for place, rule, degree in sorted(group, key=lambda each: -abs(each.degree * each.rule.then)):
-        if abs(degree * rule.then) >= _LEAST_SHARE * strongest:
-            gives = "" if place[1] else f" Gives {say_amount(output, degree * rule.then)}."
-            yield f"  {degree:4.0%}  {say_rule(place, rule)}{gives}"

@@ -39,9 +39,10 @@ class Series:
     @classmethod
     def flown(cls, name: str, trials: Sequence[Trial], workers: Workers) -> Self:
         """One headless flight of each trial, numbered by its place in the list."""
-        shown = trials[0].fly(0)
+        first = trials[0]
+        shown = first.fly(0)
         others = workers.map(_score, list(enumerate(trials))[1:])
-        origin = f"{simulator_name(trials[0].profile)}, {trials[0].weather.name} weather, seed {trials[0].seed}"
+        origin = f"{simulator_name(first.profile)}, {first.weather.name} weather, seed {first.seed}"
         return cls(name, origin, shown, [_scored(shown), *others])
 
     @classmethod

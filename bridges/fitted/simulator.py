@@ -19,15 +19,14 @@ from ...aircraft.flight_model import (
 )
 from ...aircraft.profile import Profile
 from ...aircraft.state import Controls, State
-from ...aircraft.units import FPS_PER_KNOT, GRAVITY_FPS2, clamp, true_airspeed_fps, wrap_deg
-from ...missions.logs.motion import radii_ft
+from ...aircraft.units import GRAVITY_FPS2, clamp, true_airspeed_fps, wrap_deg
+from ...missions.geodesy import radii_ft
 from ...missions.mission import Mission
-from ..simulator import DECISION_S
+from ..simulator import DECISION_S, DECISIONS_PER_S, GROUND_CONTACT_FT
 from ..weather import CALM, Weather
 
 _STEPS = 4  # in a decision
 _STEP_S = DECISION_S / _STEPS
-_GROUND_CONTACT_FT = 3.0
 _WIDEST_ANGLE_RAD = 0.4  # of alpha or sideslip: the fit says nothing of the air beyond it
 _WILDEST_RATE = 30.0
 # MIL-F-8785C at medium heights: the strength of each severity, and the scale of the eddies.
@@ -87,7 +86,7 @@ class FittedSimulator:
         return Trim(alpha, sideslip, roll, Controls(aileron, elevator, throttle=power))
 
     def reset(self, mission: Mission) -> State:
-        if mission.takeoff or mission.landing:
+        if mission.runway:
             raise Refusal(
                 f"the model fitted to the {self._profile.name} has no wheels: give it a mission"
                 " without runways"
@@ -96,11 +95,8 @@ class FittedSimulator:
         airspeed_kt = start.airspeed_kt or self._profile.cruise.airspeed_kt
         alpha, sideslip, roll, self.controls = self.trim(airspeed_kt, start.alt_ft)
         self._rng = np.random.default_rng(self._seed)
-        drawn_deg = self._rng.uniform(0, 360)
-        wind_rad = math.radians(
-            drawn_deg if weather.wind_from_deg is None else weather.wind_from_deg
-        )
-        wind_fps = weather.wind_kt * FPS_PER_KNOT + weather.wind_share_of_cruise * self._cruise_fps
+        wind_fps, wind_from_deg = weather.wind(self._rng, self._cruise_fps)
+        wind_rad = math.radians(wind_from_deg)
         self._wind = [-wind_fps * cos(wind_rad), -wind_fps * sin(wind_rad), 0.0]
         self._gust, self._eddy = [0.0] * 3, [0.0] * 3
         speed_fps, heading = (
@@ -129,13 +125,13 @@ class FittedSimulator:
         if not self.crashed:
             state = self._fly(controls, air, _STEPS)
             sound = math.isfinite(sum(state)) and max(map(abs, self._rates)) < _WILDEST_RATE
-            self.crashed = not (sound and _GROUND_CONTACT_FT < state.alt_ft < 100_000)
+            self.crashed = not (sound and GROUND_CONTACT_FT < state.alt_ft < 100_000)
             self._state = state if sound else self._state
         return self._state
 
     def _moving_air(self) -> list[float]:
         weather = self._weather
-        if weather.gust_fps and self._decisions % round(1 / DECISION_S) == 0:
+        if weather.gust_fps and self._decisions % DECISIONS_PER_S == 0:
             self._gust = (self._rng.uniform(-1, 1, 3) * [0.5, 0.5, 1] * weather.gust_fps).tolist()
         if weather.turbulence:
             kept = math.exp(-1.5 * DECISION_S * self._cruise_fps / _EDDY_FT)

@@ -33,7 +33,8 @@ class Address:
     web_port: int
 
     @classmethod
-    def counted_from(cls, port: int = DEFAULT_PORT, host: str = LOOPBACK) -> Self:
+    def counted_from(cls, port: int | None = None, host: str = LOOPBACK) -> Self:
+        port = DEFAULT_PORT if port is None else port
         if not 1024 <= port <= 65532:
             raise Refusal(f"--port must be from 1024 to 65532 (found {port})")
         try:

@@ -48,14 +48,8 @@ class Screen:
             places = mission.waypoints[first - 1 : first + FRAMES]
         values: dict[str, Value] = dict(_NO_FRAMES)
         for slot, (window, leg) in enumerate(zip(places[1:], lines_between(places), strict=True)):
-            course_deg = leg.arrival_deg
-            place = {
-                "lat": window.lat,
-                "lon": window.lon,
-                "alt": window.alt_ft,
-                "course": course_deg,
-            }
-            values |= {f"{name}{slot}": value for name, value in place.items()}
+            values |= {f"lat{slot}": window.lat, f"lon{slot}": window.lon}
+            values |= {f"alt{slot}": window.alt_ft, f"course{slot}": leg.arrival_deg}
         self.show(window_ft=mission.window_ft, **values)
 
     def pause(self, paused: bool) -> None:
@@ -67,10 +61,10 @@ class Screen:
         self._call("POST", parent, json.dumps({"children": children}))
 
     def get_property(self, path: str) -> Any:
-        return json.loads(self._call("GET", path)).get("value")
+        return self._call("GET", path).get("value")
 
     def get_children(self, parent: str, name: str) -> list[Any]:
-        children = json.loads(self._call("GET", parent)).get("children", [])
+        children = self._call("GET", parent).get("children", [])
         return [child.get("value") for child in children if child["name"] == name]
 
     def close(self) -> None:
@@ -84,13 +78,13 @@ class Screen:
             self._changed.notify()
         self._thread.join(_FAREWELL_S)
 
-    def _call(self, method: str, path: str, body: str | None = None) -> bytes:
+    def _call(self, method: str, path: str, body: str | None = None) -> dict[str, Any]:
         host, port = self.address.host, self.address.web_port
         connection = HTTPConnection(host, port, timeout=_TIMEOUT_S)
         try:
             connection.request(method, f"/json{path}", body and body.encode())
-            return connection.getresponse().read()
-        except (OSError, HTTPException):
+            return json.loads(connection.getresponse().read() or "{}")
+        except (OSError, HTTPException, ValueError):
             raise Refusal(
                 f"FlightGear does not answer: start it with --httpd={host}:{port}"
             ) from None

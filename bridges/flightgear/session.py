@@ -2,6 +2,7 @@
 
 import math
 import re
+import shlex
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
@@ -15,7 +16,7 @@ from ...missions.mission import Mission
 from .hangar import AIRCRAFT, build_aircraft
 from .installation import find_fgfs
 from .launcher import cache_folder, launch
-from .link import DEFAULT_PORT, LOOPBACK, Address, Link
+from .link import LOOPBACK, Address, Link
 from .options import flight_options, longest_frame_s, start_options
 from .screen import Screen
 from .simulator import FlightGear
@@ -41,16 +42,24 @@ class Launch:
             raise Refusal(f"--speed-up must be from 1 to {MAX_SPEED_UP} (found {self.speed_up})")
         if self.host != LOOPBACK and not self.attach:
             raise Refusal("--host needs --attach: rpilot starts FlightGear on this machine only")
+        if self.attach and (self.fgfs or self.options):
+            raise Refusal("--fgfs and --fg-option are for starting FlightGear: leave out --attach")
 
     def address(self) -> Address:
         if self.attach or self.port is not None:
-            return Address.counted_from(DEFAULT_PORT if self.port is None else self.port, self.host)
+            return Address.counted_from(self.port, self.host)
         return Address.free()
 
 
 def command_line(options: Sequence[str]) -> str:
     """One a line, quoted as both a shell and FlightGear's launcher understand."""
-    return "\n".join("  " + re.sub(r"=(.*[ ()&'].*)", r'="\1"', option) for option in options)
+    return "\n".join("  " + re.sub(r"(?s)(?<==).*", _quoted, option) for option in options)
+
+
+def _quoted(value: re.Match[str]) -> str:
+    if re.search(r'[$`"!]', value[0]):  # a shell acts on these even between double quotes
+        return shlex.quote(value[0])
+    return f'"{value[0]}"' if re.search(r"[^\w@%+=:,./\\-]", value[0]) else value[0]
 
 
 def attach_options(profile: Profile, mission: Mission) -> list[str]:

@@ -1,15 +1,23 @@
 """The undercarriage, and the ground that it meets."""
 
 import math
-from collections.abc import Callable
 
 import jsbsim
 
 from ...aircraft.state import Controls, State
 from ...aircraft.units import FEET_PER_NM
 from ...missions.mission import Mission
+from ..simulator import GROUND_CONTACT_FT
+from .models import getters, setters
 
-_BELLY_FT = 3.0
+_WHEELS_SENSED = 3  # as in FlightGear's packet; some models list their wing tips as further wheels
+_GROUND_CONTROLS = (
+    "fcs/steer-cmd-norm",
+    "fcs/flap-cmd-norm",
+    "gear/gear-cmd-norm",
+    "fcs/left-brake-cmd-norm",
+    "fcs/right-brake-cmd-norm",
+)
 _WING_STRIKE_DEG = 25.0
 _SHELTERED_FPS = 25.0  # the steady wind fades out below this speed on the wheels
 _COLLAPSE_FPS = 20.0
@@ -38,32 +46,12 @@ class Ground:
 
     def __init__(self, fdm: jsbsim.FGFDMExec, mission: Mission, wind_fps: complex) -> None:
         """The wind is north + east j."""
-        properties = fdm.get_property_manager()
-
-        def node(name: str) -> jsbsim.FGPropertyNode:
-            found = properties.get_node(name, True)
-            assert found is not None, name
-            return found
-
-        def loads(kind: str) -> list[Callable[[], float]]:
-            return [node(f"{unit}/WOW").get_double_value for unit in _units(fdm, kind)]
-
-        self._wheels, self._airframe = loads("gear"), loads("contact")
-        self._steer, self._flaps, self._gear, *self._brakes = (
-            node(name).set_double_value
-            for name in (
-                "fcs/steer-cmd-norm",
-                "fcs/flap-cmd-norm",
-                "gear/gear-cmd-norm",
-                "fcs/left-brake-cmd-norm",
-                "fcs/right-brake-cmd-norm",
-            )
-        )
+        self._wheels = getters(fdm, (f"{unit}/WOW" for unit in wheel_units(fdm)[:_WHEELS_SENSED]))
+        self._airframe = getters(fdm, (f"{unit}/WOW" for unit in _units(fdm, "contact")))
+        self._steer, self._flaps, self._gear, *self._brakes = setters(fdm, _GROUND_CONTROLS)
         self._wind_fps = wind_fps
-        self._winds = [
-            node(f"atmosphere/wind-{way}-fps").set_double_value for way in ("north", "east")
-        ]
-        self._elevation = node("position/terrain-elevation-asl-ft").set_double_value
+        self._winds = setters(fdm, ("atmosphere/wind-north-fps", "atmosphere/wind-east-fps"))
+        (self._elevation,) = setters(fdm, ["position/terrain-elevation-asl-ft"])
         runways = [runway for runway in (mission.takeoff, mission.landing) if runway]
         self._runways = [(runway.alt_ft, runway.ruler()) for runway in runways]
         self._lowest_ft = lowest_ground_ft(mission)
@@ -110,7 +98,7 @@ class Ground:
         """Many models have no contact points but their wheels, so attitude and height count too."""
         return (
             self._struck
-            or state.agl_ft < min(_BELLY_FT, self._standing_ft / 2)
+            or state.agl_ft < min(GROUND_CONTACT_FT, self._standing_ft / 2)
             or (state.wheels_down > 0 and abs(state.roll_deg) > _WING_STRIKE_DEG)
         )
 

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -109,6 +110,21 @@ def load(model: Model, physics_hz: float) -> jsbsim.FGFDMExec:
         raise Refusal(f"JSBSim cannot load {model.name}: a part of it is missing or broken")
     fdm.set_dt(1 / physics_hz)
     return fdm
+
+
+def getters(fdm: jsbsim.FGFDMExec, names: Iterable[str]) -> list[Callable[[], float]]:
+    """For use in flight: a lookup by name costs several times the read."""
+    return [_node(fdm, name).get_double_value for name in names]
+
+
+def setters(fdm: jsbsim.FGFDMExec, names: Iterable[str]) -> list[Callable[[float], object]]:
+    return [_node(fdm, name).set_double_value for name in names]
+
+
+def _node(fdm: jsbsim.FGFDMExec, name: str) -> jsbsim.FGPropertyNode:
+    found = fdm.get_property_manager().get_node(name)
+    assert found is not None, name
+    return found
 
 
 def one_line(error: Exception) -> str:

@@ -3,26 +3,22 @@
 import cmath
 import math
 from collections import deque
-from collections.abc import Callable
 
-import jsbsim
 import numpy as np
 
 from ...aircraft.errors import Refusal
 from ...aircraft.profile import Profile
-from ...aircraft.state import Controls, State
-from ...aircraft.units import DEGREES_PER_RADIAN, FPS_PER_KNOT, GRAVITY_FPS2
+from ...aircraft.state import STICK, Controls, State
+from ...aircraft.units import DEGREES_PER_RADIAN, GRAVITY_FPS2
 from ...missions.mission import Mission
-from ..simulator import DECISION_S
+from ..simulator import DECISION_S, DECISIONS_PER_S, GROUND_CONTACT_FT
 from ..weather import CALM, Weather
 from .ground import Ground, lowest_ground_ft
-from .models import find_model, load
+from .models import find_model, getters, load, setters
 from .starting import engine_count, line_up, place, require_wheels, trim_level, untrim
 
 SCORING_HZ = 120
-_DECISIONS_PER_GUST = round(1 / DECISION_S)
 _MILSPEC_TURBULENCE = 3
-_GROUND_CONTACT_FT = 3.0
 _GUSTS_FLATTEN_FT = 200.0  # air cannot flow through the ground
 _SENSORS = (
     "simulation/sim-time-sec",
@@ -66,10 +62,7 @@ class JSBSim:
         self._rng = np.random.default_rng(self._seed)
         self.fdm = fdm = load(self._model, self._physics_hz)
         fdm["propulsion/fuel_freeze"] = 1  # the models carry too little for a long route
-        drawn_deg = self._rng.uniform(0, 360)
-        wind_from_deg = drawn_deg if weather.wind_from_deg is None else weather.wind_from_deg
-        wind_fps = weather.wind_kt * FPS_PER_KNOT
-        wind_fps += weather.wind_share_of_cruise * self._profile.true_airspeed_fps
+        wind_fps, wind_from_deg = weather.wind(self._rng, self._profile.true_airspeed_fps)
         self._ground = self._start(mission, wind_fps, wind_from_deg + 180)
         fdm["atmosphere/randomseed"] = int(self._rng.integers(1, 2**31 - 1))
         if weather.turbulence:
@@ -95,12 +88,12 @@ class JSBSim:
         self._on_the_way.append(controls)
         arrived = self._on_the_way.popleft()
         self._apply(arrived)
-        if self._weather.gust_fps and self._decisions % _DECISIONS_PER_GUST == 0:
+        if self._weather.gust_fps and self._decisions % DECISIONS_PER_S == 0:
             self._draw_gust()
         self._decisions += 1
         run, ground = self._run, self._ground
         if ground:
-            if self._decisions % _DECISIONS_PER_GUST == 1:
+            if self._decisions % DECISIONS_PER_S == 1:
                 ground.follow_terrain(self._state)
             ground.apply(arrived)
             ground.run(self._steps, self._state)
@@ -110,14 +103,14 @@ class JSBSim:
         state = self._sense()
         if math.isfinite(sum(state)):
             self._state = state
-            self.crashed = ground.wrecked(state) if ground else state.agl_ft < _GROUND_CONTACT_FT
+            self.crashed = ground.wrecked(state) if ground else state.agl_ft < GROUND_CONTACT_FT
         else:
             self.crashed = True
         return self._state
 
     def _start(self, mission: Mission, wind_fps: float, wind_to_deg: float) -> Ground | None:
-        fdm, uses_runway = self.fdm, mission.takeoff or mission.landing
-        if uses_runway:
+        fdm = self.fdm
+        if mission.runway:
             require_wheels(fdm)
             fdm["ic/terrain-elevation-ft"] = lowest_ground_ft(mission)
         if mission.takeoff:
@@ -126,31 +119,18 @@ class JSBSim:
             airspeed_kt = mission.start.airspeed_kt or self._profile.cruise.airspeed_kt
             place(fdm, mission.start, airspeed_kt, wind_fps, wind_to_deg)
             trim_level(fdm)
-        if not uses_runway:
+        if not mission.runway:
             return None
         untrim(fdm)
         return Ground(fdm, mission, cmath.rect(wind_fps, math.radians(wind_to_deg)))
 
     def _connect(self) -> None:
-        """Look each property up once: a lookup by name costs several times the read."""
-        properties = self.fdm.get_property_manager()
-
-        def node(name: str) -> jsbsim.FGPropertyNode:
-            found = properties.get_node(name)
-            assert found is not None, name
-            return found
-
-        def setters(*names: str) -> list[Callable[[float], object]]:
-            return [node(name).set_double_value for name in names]
-
-        self._run = self.fdm.run
-        self._sensors = [node(name).get_double_value for name in _SENSORS]
-        self._stick = setters(
-            "fcs/aileron-cmd-norm", "fcs/elevator-cmd-norm", "fcs/rudder-cmd-norm"
-        )
-        engines = range(engine_count(self.fdm))
-        self._throttles = setters(*(f"fcs/throttle-cmd-norm[{engine}]" for engine in engines))
-        self._gusts = setters(*(f"atmosphere/gust-{way}-fps" for way in ("north", "east", "down")))
+        fdm, engines = self.fdm, range(engine_count(self.fdm))
+        self._run = fdm.run
+        self._sensors = getters(fdm, _SENSORS)
+        self._stick = setters(fdm, (f"fcs/{axis}-cmd-norm" for axis in STICK))
+        self._throttles = setters(fdm, (f"fcs/throttle-cmd-norm[{each}]" for each in engines))
+        self._gusts = setters(fdm, (f"atmosphere/gust-{w}-fps" for w in ("north", "east", "down")))
 
     def _apply(self, controls: Controls) -> None:
         aileron, elevator, rudder = self._stick

@@ -1,4 +1,5 @@
 import math
+import re
 from pathlib import Path
 
 import numpy as np
@@ -6,6 +7,7 @@ import psutil
 import pytest
 
 from rpilot.agent.profiling import load_profile
+from rpilot.bridges.jsbsim import models
 from rpilot.bridges.jsbsim.models import find_model, load
 from rpilot.bridges.jsbsim.simulator import JSBSim
 from rpilot.bridges.weather import CALM, PAPER, ROUGH, named_weather
@@ -20,6 +22,15 @@ def hands_off(profile, weather=CALM, seed=0, decisions=30, **moved):
     controls = controls._replace(**{k: getattr(controls, k) + v for k, v in moved.items()})
     states += [simulator.step(controls) for _ in range(decisions)]
     return simulator, states
+
+
+def test_every_property_that_the_bridge_names_is_jsbsims_own():
+    """JSBSim creates a mistyped one silently."""
+    source = "".join(file.read_text() for file in Path(models.__file__).parent.glob("*.py"))
+    names = set(re.findall(r'fdm\["([^"]+)"\]', source))
+    properties = load(find_model("c172p"), 120).get_property_manager()
+    assert len(names) > 25
+    assert not [name for name in names if not properties.hasNode(name)]
 
 
 def test_a_flight_starts_trimmed_where_it_was_asked_to(t6):

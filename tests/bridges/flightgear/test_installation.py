@@ -1,4 +1,4 @@
-import shlex
+import subprocess
 
 import pytest
 
@@ -83,6 +83,11 @@ def test_bad_options_are_refused_before_flightgear_starts(options, message):
         flying.fly(launch=flying.Launch(fgfs="nowhere"), **options)
 
 
+def test_an_option_for_starting_flightgear_is_not_ignored_when_attaching():
+    with pytest.raises(Refusal, match="leave out --attach"):
+        flying.Launch(attach=True, options=["--wind=270@15"])
+
+
 def test_every_channel_is_on_loopback_by_default():
     channels = [
         each for each in Address.free().options("ctrls") if "socket" in each or "httpd" in each
@@ -117,9 +122,12 @@ def test_flightgears_cessna_has_the_c172ps_profile(c172):
     assert own.but(flightgear=c172.flightgear) == c172
 
 
-def test_options_with_spaces_are_printed_ready_to_paste():
+def test_options_are_printed_ready_to_paste_whatever_a_model_is_called():
     options = ["--data=/My Games/rpilot (new)", "--prop:bool:/a=true"]
-    assert shlex.split(command_line(options)) == options
+    options += ["--aero=$(touch ran)", "--aero=a;touch ran", '--aero=`touch ran`"']
+    script = "printf '%s\\n' " + command_line(options).replace("\n", " ")
+    assert subprocess.check_output(script, shell=True, text=True).splitlines() == options
+    assert '--data="/My Games/rpilot (new)"' in script
 
 
 @pytest.mark.parametrize(
