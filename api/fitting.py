@@ -76,8 +76,13 @@ def fit(
 
 
 def _draft(flights: Sequence[Trace], aircraft: str | None) -> Profile:
-    name = aircraft or next(filter(None, (each.heading.aircraft for each in flights)), None)
-    if name is None:
+    named = next(filter(None, (each.heading.aircraft for each in flights)), None)
+    if named and not named.startswith((FLIGHTGEAR_PREFIX, FITTED_PREFIX)):
+        raise Refusal(
+            f"the {named} is a JSBSim model, so it needs no fitting: train on its traces. To fit"
+            f" one of FlightGear's own aircraft, record it with --aircraft {FLIGHTGEAR_PREFIX}NAME"
+        )
+    if not (name := aircraft or named):
         raise Refusal(
             "the traces do not name their aircraft: give FlightGear's name for it with --aircraft"
         )

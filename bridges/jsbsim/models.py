@@ -55,6 +55,8 @@ def find_model(name: str) -> Model:
     if name in wheel_model_names():
         return Model(WHEEL / "aircraft" / name / f"{name}.xml")
     if path.is_file():
+        if path.suffix.lower() != ".xml":
+            raise Refusal(f"{name}: not a JSBSim model, which is a folder or an .xml file")
         return Model(path)
     if not path.is_dir():
         raise Refusal(unknown("aircraft", name, wheel_model_names()))

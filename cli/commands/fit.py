@@ -24,7 +24,7 @@ def fit(
     from .. import display
 
     out = out or unused(Path("aircraft.yaml"))
-    if out.suffix.lower() not in (".yaml", ".yml"):
+    if out.suffix.lower() not in (".yaml", ".yml") and not out.is_dir():
         out = out.with_name(f"{out.name}.yaml")  # or --aircraft would take it for a JSBSim model
     profile = api.fit(
         traces,

@@ -70,6 +70,11 @@ def test_the_command_writes_a_profile_that_takes_the_same_traces(rpilot, recorde
     assert len(load_lessons(["flight.csv"], load_profile("texan.yaml"), None, print)) == 1
 
 
+def test_a_jsbsim_models_traces_are_refused_as_needing_no_fit(t6_lessons):
+    with pytest.raises(Refusal, match="needs no fitting"):
+        fit(t6_lessons)
+
+
 def test_an_aircraft_with_no_profile_yet_cannot_be_trained(recorded):
     with pytest.raises(Refusal, match="rpilot fit"):
         load_lessons(recorded, load_profile("flightgear:texan@200"), None, print)

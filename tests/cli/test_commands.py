@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,9 @@ from rpilot.missions.trace_file import read_trace
 
 
 def test_evaluate_prints_the_score_of_the_traces_that_it_writes_and_they_clone(rpilot):
-    card = json.loads(rpilot("evaluate", "--flights", 2, "--traces", "out", "--json").stdout)
+    card = json.loads(
+        rpilot("evaluate", "--flights", 2, "--workers", 1, "--traces", "out", "--json").stdout
+    )
     files = sorted(Path("out").glob("*.csv"))
     again = scorecard([score_flight(each, each.heading.mission) for each in map(read_trace, files)])
     assert (card["flights"], card["windows"], card["within_100_ft"]) == (2, 12, 1)
@@ -29,6 +32,8 @@ def test_evaluate_prints_the_score_of_the_traces_that_it_writes_and_they_clone(r
         ("evaluate --aircraft pa28", "no policy is bundled for pa28"),
         ("evaluate --gust-fps 1e9", "gust_fps"),
         ("train --method tree", "Did you mean 'trees'"),
+        ("fit missing.csv --out .", ". is a folder"),
+        (f"explain {'x' * 300}", "x: File name too long"),
         ("clone missing.csv", "missing.csv: No such file"),
     ],
 )
@@ -37,6 +42,10 @@ def test_a_refusal_is_one_line_on_standard_error(rpilot, arguments, message):
     assert message in done.stderr
     assert (done.stdout, done.stderr.count("\n")) == ("", 1)
     assert not list(Path().iterdir())
+
+
+def test_the_version_is_the_installed_one(rpilot):
+    assert rpilot("--version").stdout == f"rpilot {version('rpilot')}\n"
 
 
 def test_help_loads_no_heavy_library():
@@ -48,7 +57,7 @@ def test_help_loads_no_heavy_library():
 
 def test_every_command_has_a_function_of_its_name():
     commands = Path(__file__).parents[2] / "cli" / "commands"
-    assert all(callable(getattr(api, file.stem)) for file in commands.glob("[a-z]*.py"))
+    assert {file.stem for file in commands.glob("[a-z]*.py")} < set(api.__all__)
 
 
 def test_rules_print_in_a_locale_without_a_degree_sign(rpilot, monkeypatch):
