@@ -16,7 +16,7 @@ from ..bridges.weather import ROUGH
 from ..missions.courses import Purpose, chance, cruise_start
 from ..missions.mission import Leg, Mission, lay_out
 from ..missions.trace import Trace
-from .flight import fly
+from .flight import PRACTICE_HZ, fly
 from .pilot import Pilot, Situation
 from .workers import Workers
 
@@ -27,7 +27,6 @@ MOTION = State._fields[State._fields.index("roll_deg") : State._fields.index("lo
 SENSED = POSITION + MOTION
 MOVED = ("aileron", "elevator", "rudder", "throttle")
 
-SOUNDING_FLIGHTS = 16
 COURSE_DEG = 180.0  # due south: longitude is then cross-track, and the heading never wraps
 _SOUNDING_S = 30.0
 _SOUNDING_AIR = ROUGH.but(wind_share_of_cruise=0, delay_s=0)
@@ -76,19 +75,24 @@ def straight_leg(profile: Profile, length_s: float) -> Mission:
     return Mission(start=start, waypoints=lay_out(start, [leg]))
 
 
-def learn_dynamics(
-    new_pilot: Callable[[], Pilot], profile: Profile, seed: int, workers: Workers
-) -> Dynamics | None:
-    """Fly straight through turbulence with the controls stirred. None if the pilot cannot."""
-    flown = workers.map(partial(_sound, new_pilot, profile, seed), range(SOUNDING_FLIGHTS))
-    traces = [trace for trace in flown if len(trace) > 20]
-    return Dynamics.fitted(traces) if sum(map(len, traces)) >= _LEAST_ROWS else None
+class Soundings:
+    """Straight flights through turbulence with the controls stirred."""
+
+    def __init__(self, new_pilot: Callable[[], Pilot], profile: Profile, seed: int) -> None:
+        self._sound = partial(_sound, new_pilot, profile, seed)
+        self._flown: list[Trace] = []
+
+    def dynamics(self, flights: int, workers: Workers) -> Dynamics | None:
+        """From this many flights, earlier ones included. None if the pilot cannot fly straight."""
+        self._flown += workers.map(self._sound, range(len(self._flown), flights))
+        traces = [trace for trace in self._flown if len(trace) > 20]
+        return Dynamics.fitted(traces) if sum(map(len, traces)) >= _LEAST_ROWS else None
 
 
 def _sound(new_pilot: Callable[[], Pilot], profile: Profile, seed: int, number: int) -> Trace:
     """One such flight, as far as it stayed near straight and level."""
     rng = chance(Purpose.PRACTICE, seed, 0, number)
-    simulator = headless(profile, _SOUNDING_AIR, int(rng.integers(2**63)))
+    simulator = headless(profile, _SOUNDING_AIR, int(rng.integers(2**63)), PRACTICE_HZ)
     mission = straight_leg(profile, 1.4 * _SOUNDING_S)
     trace = fly(
         _Stirred(new_pilot(), profile, rng), simulator, mission, profile, limit_s=_SOUNDING_S

@@ -10,10 +10,10 @@ from ..bridges.simulator import Simulator
 from ..missions.mission import Mission
 from ..missions.navigator import Navigator
 from ..missions.runway_guide import RunwayGuide
-from ..missions.trace import POLICY, Heading, Row, Trace
-from ..missions.trace_file import Log
+from ..missions.trace import POLICY, Heading, Log, Recording, Row, Trace
 from .pilot import EN_ROUTE, Pilot, Situation
 
+PRACTICE_HZ = 60  # of the physics while training, which may step as it likes
 RUN_OUT_S = 0.5  # flown past the last window, so that the trace holds the whole pass
 
 
@@ -66,8 +66,8 @@ def fly(
     until_stage: str | None = None,
 ) -> Trace:
     """Fly a whole mission, or its first `limit_s` seconds, or until a stage is entered."""
-    rows: list[Row] = []
-    flight = Flight(simulator, mission, profile, rows.append)
+    recording = Recording()
+    flight = Flight(simulator, mission, profile, recording.log)
     situation = flight.reset()
     while not flight.over and situation.state.time_s < limit_s:
         situation = flight.step(pilot.decide(situation), pilot.flown_by, pilot.stage)
@@ -76,7 +76,7 @@ def fly(
     heading = (heading or Heading(source="policy")).but(
         aircraft=profile.name, mission=mission, crashed=simulator.crashed or None
     )
-    return Trace.of_rows(heading, rows)
+    return recording.trace(heading)
 
 
 def replay(trace: Trace, profile: Profile) -> Iterator[Situation]:

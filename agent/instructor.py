@@ -36,7 +36,7 @@ class Instructor:
         self._profile, self._manner = profile, manner or Manner()
         self._reaction = Reaction(self._manner.reaction_s)
         self._wander = Wander(_WANDER_S, self._manner.unsteadiness, rng)
-        self._trim = Controls()
+        self._cruise_fps, self._trim = profile.true_airspeed_fps, Controls()
 
     def decide(self, situation: Situation) -> Controls:
         seen, elapsed_s = self._reaction.notice(situation)
@@ -57,8 +57,7 @@ class Instructor:
         )
 
     def _pull_g(self, seen: Situation, drift_dps: float) -> float:
-        speed_fps = seen.target.airspeed_kt / self._profile.cruise.airspeed_kt
-        speed_fps *= self._profile.true_airspeed_fps
+        speed_fps = seen.target.airspeed_kt / self._profile.cruise.airspeed_kt * self._cruise_fps
         return self._manner.lead * math.radians(drift_dps) * speed_fps / GRAVITY_FPS2
 
     def _roll_rate_dps(self, seen: Situation, eye_error: float, elapsed_s: float) -> float:

@@ -15,6 +15,7 @@ from .policy import Policy
 from .workers import Workers
 
 METHODS = ("rules", "paper", "trees")
+LEAST_FLYING_S = 20.0  # of traces, for cloning
 BUNDLED_POLICIES = Path(__file__).parent / "policies"
 
 # What is being done, how much of it is done, and out of how much.
@@ -39,6 +40,10 @@ class Schooling:
     keep: Keep = unreported  # is given each best policy so far
 
 
+# The options that only one learner understands.
+_OWN_OPTIONS = {"as_printed": "paper", "free_style": "rules", "stick_travel": "rules"}
+
+
 class Method(Protocol):
     """A learner is a package in this folder with these names."""
 
@@ -55,9 +60,13 @@ class Method(Protocol):
     def improve(self, policy: Any, schooling: Schooling) -> Policy: ...
 
 
-def method_named(name: str) -> Method:
+def method_named(name: str, **options: object) -> Method:
+    """Refuses any of `options` that is set, and that this learner would ignore."""
     if name not in METHODS:
         raise Refusal(unknown("method", name, METHODS))
+    for option, value in options.items():
+        if value and (owner := _OWN_OPTIONS[option]) != name:
+            raise Refusal(f"--{option.replace('_', '-')} is only for --method {owner}, not {name}")
     return cast(Method, import_module(f".{name}", __package__))
 
 

@@ -38,6 +38,11 @@ class Policy(Versioned):
     relations: dict[str, Relation]
     learning_curve: list[Checkpoint] = []
 
+    @property
+    def trained(self) -> bool:
+        """Whether it has been improved through windows, or is still a clone."""
+        return bool(self.learning_curve)
+
     @abstractmethod
     def pilot(self) -> Pilot:
         """A fresh pilot that flies these rules and nothing else."""

@@ -1,11 +1,17 @@
 """The named numbers that relations are built on. Files name them; only Python defines them."""
 
 from collections.abc import Callable
-from math import atan2, cos, hypot, sin
+from math import atan2, cos, degrees, hypot, sin
 
 from ..aircraft.errors import unknown
 from ..aircraft.state import State
-from ..aircraft.units import DEGREES_PER_RADIAN, FPS_PER_KNOT, GRAVITY_FPS2, RADIANS_PER_DEGREE
+from ..aircraft.units import (
+    DEGREES_PER_RADIAN,
+    FPS_PER_KNOT,
+    GRAVITY_FPS2,
+    RADIANS_PER_DEGREE,
+    wrap_deg,
+)
 from .pilot import Situation
 
 Quantity = Callable[[Situation], float]
@@ -84,6 +90,25 @@ def window_above_dps(situation: Situation) -> float:
     """The window's angle above the flight path, per second left to reach it."""
     target = situation.target
     return target.elevation_deg * target.time_s / (target.time_s + _REACTION_S) ** 2
+
+
+@quantity
+def window_range_ft(situation: Situation) -> float:
+    """In a straight line, height included."""
+    return hypot(situation.target.distance_ft, situation.target.height_ft)
+
+
+@quantity
+def window_right_of_nose_deg(situation: Situation) -> float:
+    state = situation.state
+    track_deg = degrees(atan2(state.east_fps, state.north_fps))
+    return wrap_deg(situation.target.bearing_deg + track_deg - state.heading_deg)
+
+
+@quantity
+def window_above_nose_deg(situation: Situation) -> float:
+    target = situation.target
+    return degrees(atan2(target.height_ft, target.distance_ft)) - situation.state.pitch_deg
 
 
 @quantity

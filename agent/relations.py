@@ -57,6 +57,16 @@ class Relation(Document):
     def opposite(self, label: str) -> str:
         return self.labels[-1 - self.labels.index(label)] if self.two_sided else label
 
+    def definition(self, name: str) -> str:
+        """What the labels mean, for a person."""
+        pairs = list(zip(self.labels, self.thresholds, strict=False))
+        if self.graded:
+            shown = pairs[len(pairs) // 2 + 1 :] if self.two_sided else pairs
+            meaning = ", ".join(f"{label} {peak:g}" for label, peak in shown)
+        else:
+            meaning = "".join(f"{label} < {bound:g} ≤ " for label, bound in pairs) + self.labels[-1]
+        return f"{name.replace('_', ' ')} ({self.quantity}): {meaning.replace('_', ' ')}"
+
     def pieces(self) -> NDArray[np.float64]:
         """Each label's degree as a straight line of the value: [piece, intercept or slope, label].
 

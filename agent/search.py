@@ -23,6 +23,8 @@ Vector = NDArray[np.float64]
 Cost = Callable[[Vector, int], Any]  # of flying a vector through a numbered episode
 # How much more the first cost is than the second: in all, or as each number of the vector sees it.
 Credit = Callable[[Any, Any], float | Vector]
+# The goals and controls that are credited with sideways flying; the rest, with upward flying.
+SIDEWAYS_OUTPUTS = ("roll_deg", "runway_nose_deg", "aileron", "rudder")
 
 
 @dataclass(frozen=True)

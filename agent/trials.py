@@ -1,7 +1,7 @@
 """Seeded headless flights: the instructor's lessons, and the flights that score a pilot."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -9,6 +9,7 @@ import numpy as np
 from ..aircraft.errors import unreported
 from ..aircraft.profile import Profile
 from ..bridges.headless import headless
+from ..bridges.jsbsim.simulator import SCORING_HZ
 from ..bridges.weather import PAPER, Weather
 from ..missions.courses import Purpose, chance, random_course
 from ..missions.mission import Mission
@@ -16,7 +17,7 @@ from ..missions.scorecard import FlightScore, Scorecard, score_flight, scorecard
 from ..missions.trace import Heading, Trace
 from ..missions.trace_file import write_trace
 from .autopilot import autopilot
-from .flight import fly
+from .flight import PRACTICE_HZ, fly
 from .instructor import Instructor, Manner
 from .methods import Progress, Schooling
 from .pilot import Pilot
@@ -26,6 +27,7 @@ from .stages.policy import require_stages
 from .workers import Workers
 
 LESSON_COUNT = 5
+_BRIEF_LEGS = 4
 
 
 @dataclass(frozen=True)
@@ -68,11 +70,13 @@ class Trial:
     seed: int = 0
     purpose: Purpose = Purpose.SCORING
     folder: Path | None = None  # where `score` writes each trace
+    physics_hz: int = SCORING_HZ
+    legs: int = 6  # of a random course
 
     def fly(self, number: int) -> Trace:
         rng = chance(self.purpose, self.seed, number)
-        simulator = headless(self.profile, self.weather, int(rng.integers(2**63)))
-        mission = self.mission or random_course(self.profile, rng)
+        simulator = headless(self.profile, self.weather, int(rng.integers(2**63)), self.physics_hz)
+        mission = self.mission or random_course(self.profile, rng, self.legs)
         heading = self.entrant.heading.but(simulator="JSBSim", weather=self.weather.name)
         return fly(self.entrant.pilot(mission, rng), simulator, mission, self.profile, heading)
 
@@ -103,12 +107,20 @@ def trace_path(folder: Path, number: int) -> Path:
 
 
 def instructor_lessons(
-    schooling: Schooling, count: int = LESSON_COUNT, manner: Manner | None = None
+    schooling: Schooling,
+    count: int = LESSON_COUNT,
+    manner: Manner | None = None,
+    brief: bool = False,
 ) -> list[Trace]:
-    """The scripted instructor's flights, in the paper's gusts."""
+    """The scripted instructor's flights, in the paper's gusts.
+
+    Brief ones have shorter random courses and the coarser physics of practice.
+    """
     profile = schooling.profile
     entrant = Entrant.instructor(profile, manner)
     trial = Trial(entrant, profile, PAPER, schooling.mission, schooling.seed, Purpose.TEACHING)
+    if brief:
+        trial = replace(trial, physics_hz=PRACTICE_HZ, legs=_BRIEF_LEGS)
     traces = []
     for number in range(count):
         traces.append(trial.fly(number))

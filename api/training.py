@@ -40,7 +40,7 @@ def clone(
     if not traces:
         raise Refusal("cloning needs at least one trace; 'rpilot record' makes one")
     profile, base = _aircraft_and_base(aircraft, policy, relations)
-    learner = method_named(base.method if base else method)
+    learner = method_named(base.method if base else method, as_printed=as_printed)
     if out:
         claim(Path(out), overwrite)
     schooling = Schooling(profile, as_printed=as_printed, relations=_path(relations))
@@ -79,7 +79,12 @@ def train(
     The best policy so far is kept in `out` throughout. One that cannot fly is refused.
     """
     profile, learned = _aircraft_and_base(aircraft, policy, relations)
-    learner = method_named(learned.method if learned else method)
+    learner = method_named(
+        learned.method if learned else method,
+        as_printed=as_printed,
+        free_style=free_style,
+        stick_travel=stick_travel,
+    )
     with _safekeeping(_path(out), overwrite) as keep, Workers(workers, cluster) as pool:
         schooling = Schooling(
             profile,

@@ -8,8 +8,8 @@ import torch
 from stable_baselines3 import PPO
 from stable_baselines3.common.vec_env import DummyVecEnv, VecNormalize
 
+from rpilot.agent.flight import PRACTICE_HZ
 from rpilot.agent.pilot import EN_ROUTE, Situation
-from rpilot.agent.rules.practice import PRACTICE_HZ
 from rpilot.agent.trials import Entrant
 from rpilot.aircraft.profile import Profile
 from rpilot.aircraft.state import Controls

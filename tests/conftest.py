@@ -9,6 +9,8 @@ from rpilot.agent.methods import Schooling
 from rpilot.agent.profiling import load_profile
 from rpilot.agent.trials import instructor_lessons
 
+# Without bytecode, every command that a test starts would compile its libraries again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # A shell's background job ignores Ctrl-C, and so would every command that a test interrupts.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 

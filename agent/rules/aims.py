@@ -8,7 +8,6 @@ from ...aircraft.profile import Profile
 from ...aircraft.units import GRAVITY_FPS2, clamp
 from ...missions.courses import LEG_UNITS, MAX_TURN_DEG
 from ..methods import Schooling
-from ..pilot import EN_ROUTE
 from .cloning import safe_bank_deg
 from .policy import RulesPolicy
 from .schema import Rule
@@ -18,6 +17,7 @@ THROTTLE_COST = 0.7
 _FINE_FT = 0.6  # misses well below this are all as good
 _STICK_TRAVEL_PER_S = (0.05, 0.2)  # the least and the most that is aimed for, unless told
 _LEAST_BOLDNESS = 0.9  # of the teacher's bank into a turn
+_HOW_FAR_OFF = ("window_time_s", "window_distance_ft")
 _GUST_FPS = 10.0
 _CORRECTION_DEG = 3.0  # of climb, for the last moments before a window
 
@@ -49,13 +49,16 @@ class Aims:
 
     def as_bold(self, policy: RulesPolicy) -> RulesPolicy:
         """No cost asks for more bank than a window needs, so a bold teacher's is kept here."""
-        least = {
-            tuple(rule.when.items()): _LEAST_BOLDNESS * rule.then for rule in self.turn_entries
-        }
-        stage = policy.stages[EN_ROUTE].revalued(
-            lambda rule: max(rule.then, least.get(tuple(rule.when.items()), -math.inf))
-        )
-        return policy.but(stages=policy.stages | {EN_ROUTE: stage})
+        if not self.turn_entries:
+            return policy
+        least = {frozenset(rule.when.items()): rule.then for rule in self.turn_entries}
+
+        def bold(rule: Rule) -> Rule:
+            taught = least.get(frozenset(rule.when.items()), -math.inf)
+            return rule.but(then=max(rule.then, _LEAST_BOLDNESS * taught))
+
+        rules = policy.en_route.goals["roll_deg"].rules
+        return policy.with_goal("roll_deg", rules=[bold(rule) for rule in rules])
 
     def cost(self, tally: Tally) -> float:
         """In logarithms, so that halving the miss is worth the same at any size."""
@@ -65,33 +68,32 @@ class Aims:
 
 
 def _turn_entries(policy: RulesPolicy) -> tuple[Rule, ...]:
-    goal = policy.stages[EN_ROUTE].goals.get("roll_deg")
+    goal = policy.en_route.goals.get("roll_deg")
     if goal is None:
         return ()
-    far_off = (rule for rule in goal.rules if rule.when.get("window_comes") == "later")
-    return tuple(rule for rule in far_off if 0 < rule.then < goal.range[1])
+    far_off = {
+        (name, relation.labels[-1])
+        for name, relation in policy.relations.items()
+        if relation.quantity in _HOW_FAR_OFF
+    }
+    return tuple(
+        rule for rule in goal.rules if far_off & rule.when.items() and 0 < rule.then < goal.range[1]
+    )
 
 
 def with_room(policy: RulesPolicy, schooling: Schooling) -> RulesPolicy:
-    """The traces' banks and climbs, widened to what courses need and cut to what is safe."""
-    stage = policy.stages[EN_ROUTE]
-    goals = dict(stage.goals)
-    for name, (needed, safe) in _needed_and_safe(schooling.profile).items():
-        if name in goals:
-            shown = safe if schooling.free_style else goals[name].range[1]
-            size = round(min(max(shown, needed), safe), 1)
-            goals[name] = goals[name].but(range=(-size, size))
-    return policy.but(stages=policy.stages | {EN_ROUTE: stage.but(goals=goals)})
+    """A clone's banks and climbs, widened to what courses need and cut to what is safe.
 
-
-def with_full_climb(policy: RulesPolicy, profile: Profile) -> RulesPolicy:
-    """Routes are checked against the aircraft's steepest climb, so the rules must allow it."""
-    stage, (_, safe_deg) = policy.stages[EN_ROUTE], _needed_and_safe(profile)["climb_deg"]
-    if "climb_deg" not in stage.goals:
+    A trained policy keeps its ranges, which its user may have edited, unless the style is freed.
+    """
+    if policy.trained and not schooling.free_style:
         return policy
-    goal = stage.goals["climb_deg"].but(range=(-round(safe_deg, 1), round(safe_deg, 1)))
-    stage = stage.but(goals=stage.goals | {"climb_deg": goal})
-    return policy.but(stages=policy.stages | {EN_ROUTE: stage})
+    for name, (needed, safe) in _needed_and_safe(schooling.profile).items():
+        if goal := policy.en_route.goals.get(name):
+            shown = safe if schooling.free_style else goal.range[1]
+            size = round(min(max(shown, needed), safe), 1)
+            policy = policy.with_goal(name, range=(-size, size))
+    return policy
 
 
 def _needed_and_safe(profile: Profile) -> dict[str, tuple[float, float]]:
@@ -99,8 +101,6 @@ def _needed_and_safe(profile: Profile) -> dict[str, tuple[float, float]]:
     radius_ft = LEG_UNITS[0] * profile.course_unit_ft / (3 * math.sin(math.radians(MAX_TURN_DEG)))
     bank_deg = math.degrees(math.atan(speed_fps**2 / (GRAVITY_FPS2 * radius_ft)))
     gust_deg = math.degrees(_GUST_FPS / speed_fps) + _CORRECTION_DEG
-    climb_deg = 1.5 * profile.cruise.slope_deg + gust_deg
-    return {
-        "roll_deg": (bank_deg, safe_bank_deg(profile)),
-        "climb_deg": (climb_deg, max(limits.climb_deg + gust_deg, climb_deg)),
-    }
+    # Routes are checked against the aircraft's steepest climb, so the rules must allow it.
+    climb_deg = max(limits.climb_deg, 1.5 * profile.cruise.slope_deg) + gust_deg
+    return {"roll_deg": (bank_deg, safe_bank_deg(profile)), "climb_deg": (climb_deg, climb_deg)}

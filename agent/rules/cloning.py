@@ -10,7 +10,7 @@ from ...aircraft.profile import Profile
 from ...aircraft.units import clamp
 from ...missions.scoring import stick_travel_per_s
 from ...missions.trace import Trace
-from ..methods import Schooling
+from ..methods import LEAST_FLYING_S, Schooling
 from ..pilot import EN_ROUTE
 from ..policy import teachers_of
 from ..quantities import QUANTITIES
@@ -22,7 +22,6 @@ from .policy import RulesPolicy, Style
 from .schema import Effect, Goal, Stage
 from .syllabus import Syllabus, en_route_syllabus
 
-LEAST_FLYING_S = 20.0
 _RANGE_QUANTILE = 0.999
 _GOAL_MARGIN = 1.2
 _BANK_OVERSHOOT_DEG = 5.0
@@ -37,7 +36,7 @@ def clone(
     profile = schooling.profile
     syllabus = customised(en_route_syllabus(profile), schooling.relations)
     if base:
-        return rounded(_corrected(base, traces, syllabus, profile))
+        return rounded(_within_safe_bank(_corrected(base, traces, syllabus, profile), profile))
     if (flown_s := sum(trace.duration_s for trace in traces)) < LEAST_FLYING_S:
         raise Refusal(
             f"the traces hold {flown_s:.0f} s of flight; cloning needs {LEAST_FLYING_S:.0f} s"
@@ -48,22 +47,23 @@ def clone(
         teachers=teachers_of(traces),
         relations=syllabus.relations,
         style=_style(traces, flights),
-        stages={EN_ROUTE: _within_safe_bank(fit_stage(syllabus, flights), profile)},
+        stages={EN_ROUTE: fit_stage(syllabus, flights)},
     )
-    return rounded(policy)
+    return rounded(_within_safe_bank(policy, profile))
 
 
 def _corrected(
     base: RulesPolicy, traces: list[Trace], syllabus: Syllabus, profile: Profile
 ) -> RulesPolicy:
     """New traces show what the pilot wants, so they change the goals. The effects still hold."""
-    stage, syllabus = base.stages[EN_ROUTE], replace(syllabus, relations=base.relations)
-    flights, goals = examples_for(syllabus, traces, profile), dict(stage.goals)
+    syllabus = replace(syllabus, relations=base.relations)
+    flights = examples_for(syllabus, traces, profile)
     for plan in syllabus.goals:
-        if goal := goals.get(plan.quantity):
+        if goal := base.en_route.goals.get(plan.quantity):
             plan = replace(plan, relative=goal.relative)
             low, high = _shown_range(flights, plan.quantity)
-            goals[plan.quantity] = goal.but(
+            base = base.with_goal(
+                plan.quantity,
                 rules=refit_goal(plan, goal.rules, base.relations, flights),
                 range=(min(low, goal.range[0]), max(high, goal.range[1])),
             )
@@ -74,12 +74,7 @@ def _corrected(
         style = Style(
             **{key: round_figures(old[key] + share * (new[key] - old[key])) for key in old}
         )
-    return base.but(
-        teachers=base.teachers + teachers_of(traces),
-        style=style,
-        scores={},
-        stages=base.stages | {EN_ROUTE: _within_safe_bank(stage.but(goals=goals), profile)},
-    )
+    return base.but(teachers=base.teachers + teachers_of(traces), style=style, scores={})
 
 
 def safe_bank_deg(profile: Profile) -> float:
@@ -87,12 +82,12 @@ def safe_bank_deg(profile: Profile) -> float:
     return profile.limits.bank_deg - _BANK_OVERSHOOT_DEG
 
 
-def _within_safe_bank(stage: Stage, profile: Profile) -> Stage:
-    if (goal := stage.goals.get("roll_deg")) is None:
-        return stage
+def _within_safe_bank(policy: RulesPolicy, profile: Profile) -> RulesPolicy:
+    if (goal := policy.en_route.goals.get("roll_deg")) is None:
+        return policy
     safe_deg = safe_bank_deg(profile)
-    bounded = goal.but(range=tuple(clamp(end, -safe_deg, safe_deg) for end in goal.range))
-    return stage.but(goals=stage.goals | {"roll_deg": bounded})
+    bounded = tuple(clamp(end, -safe_deg, safe_deg) for end in goal.range)
+    return policy.with_goal("roll_deg", range=bounded)
 
 
 def rounded(policy: RulesPolicy) -> RulesPolicy:

@@ -28,15 +28,17 @@ class Examples:
     @classmethod
     def of(cls, trace: Trace, profile: Profile, quantities: Mapping[str, Quantity]) -> Self:
         names, measures = list(quantities), list(quantities.values())
-        table = np.array(
-            [
-                [situation.target.window, *(measure(situation) for measure in measures)]
-                for situation in replay(trace, profile)
-            ]
+        values = (
+            (situation.target.window, *(measure(situation) for measure in measures))
+            for situation in replay(trace, profile)
         )
+        table = np.fromiter(values, (float, (1 + len(names),)), len(trace))
         columns = dict(zip(["window", *names], table.T, strict=True))
         columns |= {control: trace[control] for control in Controls._fields}
-        times_s = trace["time_s"]
+        return cls.resampled(trace["time_s"], columns)
+
+    @classmethod
+    def resampled(cls, times_s: Column, columns: Mapping[str, Column]) -> Self:
         clock_s = np.arange(times_s[0], times_s[-1] + 1e-6, DECISION_S)
         even = {name: np.interp(clock_s, times_s, column) for name, column in columns.items()}
         return cls(even | {"window": np.floor(even["window"] + 1e-6)})

@@ -41,7 +41,7 @@ def fit_goal(plan: GoalPlan, relations: Relations, flights: Sequence[Examples]) 
         [[mine == each for each in dict.fromkeys(subjects)] for mine in subjects], float
     )
     bends = least_squares(holding @ tied, wanted - holding @ straight, _STRAIGHTNESS)
-    return _valued(rules, straight + tied @ bends)
+    return valued(rules, straight + tied @ bends)
 
 
 def refit_goal(
@@ -53,7 +53,7 @@ def refit_goal(
     holding, wanted = _wishes(plan, rules, relations, flights)
     values = np.array([rule.then for rule in rules])
     doubt = _CONVINCING_S / DECISION_S / max(len(wanted), 1)
-    return _valued(rules, values + least_squares(holding, wanted - holding @ values, doubt))
+    return valued(rules, values + least_squares(holding, wanted - holding @ values, doubt))
 
 
 def _wishes(
@@ -160,7 +160,7 @@ def _sloped(topics: Sequence[Topic], slopes: Sequence[float], relations: Relatio
     ]
 
 
-def _valued(rules: list[Rule], values: Column) -> list[Rule]:
+def valued(rules: list[Rule], values: Column) -> list[Rule]:
     return [rule.but(then=value) for rule, value in zip(rules, values.tolist(), strict=True)]
 
 

@@ -6,7 +6,7 @@ carrying its sensitivity back up the leg gives the cost's gradient.
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -24,7 +24,7 @@ from .aims import RUDDER_COST, THROTTLE_COST, Aims, Tally
 from .schema import Stage
 
 
-class _Doubt(NamedTuple):
+class Doubt(NamedTuple):
     """An aircraft that the rules must also suit, so that they keep a margin."""
 
     delay_decisions: int
@@ -32,7 +32,6 @@ class _Doubt(NamedTuple):
     weight: float
 
 
-_DOUBTS = (_Doubt(2, 1.0, 0.6), _Doubt(3, 1.3, 0.13), _Doubt(0, 1.4, 0.12), _Doubt(2, 0.5, 0.15))
 _REMEMBERED = 4  # decisions: enough for the longest delay
 
 # The state: what is sensed, the motion a decision ago, past controls (newest first), the trim.
@@ -42,6 +41,7 @@ _TRIM = _PAST + _REMEMBERED * _CONTROLS
 SIZE = _TRIM + _CONTROLS
 
 _LONGEST_S = 20.0  # of a leg; the middle of a longer one is more of the same
+_SAMPLES = 30
 _TURN_DEG = 28.0  # a typical turn onto a leg
 _MISTRIM = (1.5, 0.07)  # typical, as a roll rate in deg/s and a load in g
 _MISTRIM_WANDER = 0.01  # the share of that variance added each decision, by turns and power
@@ -57,16 +57,25 @@ _SPEED_COST = 100.0
 class LegModel:
     """Gains have one row per decision and, in it, one for each control and then each trim rate."""
 
-    def __init__(self, dynamics: Dynamics, profile: Profile, stage: Stage, aims: Aims) -> None:
-        self._dynamics, self._profile, self._aims = dynamics, profile, aims
+    def __init__(
+        self,
+        dynamics: Dynamics,
+        profile: Profile,
+        stage: Stage,
+        aims: Aims,
+        doubts: Sequence[Doubt],
+    ) -> None:
+        self._dynamics, self._profile, self._aims, self._doubts = dynamics, profile, aims, doubts
         leg_s = float(np.mean(LEG_UNITS)) * profile.course_unit_ft / profile.true_airspeed_fps
         self.decisions = round(min(leg_s, _LONGEST_S) / DECISION_S)
         self._mission = straight_leg(profile, self.decisions * DECISION_S)
         start = self._mission.start
         ft_per_lon = 1e3 * distance_and_course(start.lat, start.lon, start.lat, start.lon + 1e-3)[0]
         self._position_ft = dynamics.spread[: len(POSITION)] * [ft_per_lon, 1]
-        transitions = [self._transition(doubt) for doubt in _DOUBTS]
+        transitions = [self._transition(doubt) for doubt in doubts]
         self._free, self._forced = (np.array(each) for each in zip(*transitions, strict=True))
+        # Kept between calls: fresh memory for these costs as much as the arithmetic.
+        self._steps, self._carried = np.empty((2, self.decisions, *self._free.shape))
         self._outset, self._surprise = self._uncertainty(leg_s)
         self._watched, self._boldness_costs, self._powers = self._watch(stage)
         # A stretch from the middle stands in for the part of a long leg that is left out.
@@ -86,33 +95,37 @@ class LegModel:
         nudges = zip(SENSED, (nudge * self._dynamics.spread).tolist(), strict=True)
         states = [level, *(level | {name: level[name] + size} for name, size in nudges)]
         navigator, readings = Navigator(self._mission, self._profile), []
-        for lat in np.linspace(start.lat, window.lat, self.decisions, endpoint=False).tolist():
+        # Sampled more closely as the window nears, where the slopes change fastest.
+        sampled = np.unique(self.decisions - np.geomspace(1, self.decisions, _SAMPLES).round())
+        for lat in np.interp(sampled, [0, self.decisions], [start.lat, window.lat]).tolist():
             for fields in states:
                 state = State._make((fields | {"lat_deg": lat}).values())
                 situation = Situation(state, navigator.sight(state), Controls())
                 readings.append([measure(situation) for measure in measures.values()])
-        table = np.array(readings).reshape(self.decisions, len(states), -1).transpose(2, 0, 1)
+        blend = np.array(
+            [np.interp(range(self.decisions), sampled, each) for each in np.eye(len(sampled))]
+        )
+        table = blend.T @ np.reshape(readings, (len(sampled), len(states), -1)).transpose(2, 0, 1)
         slopes = np.zeros((*table.shape[:2], SIZE))
         slopes[..., :_SENSED] = (table[..., 1:] - table[..., :1]) / nudge
-        return dict(zip(measures, zip(table[..., 0], slopes, strict=True), strict=True))
+        return {name: (table[row, :, 0], slopes[row]) for row, name in enumerate(measures)}
 
     def cost(self, gains: Matrix) -> tuple[float, Matrix]:
         """The expected cost of the leg, and its gradient against the gains."""
-        steps = self._free + self._forced @ gains[:, None]
-        transposed = steps.swapaxes(-1, -2)
-        carried, covariances = np.empty_like(steps), np.empty_like(steps)
-        covariance = self._outset
-        for now in range(self.decisions):
-            carried[now] = steps[now] @ covariance
-            covariance = covariances[now] = carried[now] @ transposed[now] + self._surprise
-        variances = ((self._watched @ covariances) * self._watched).sum(axis=-1)
-        cost, by_variance = self._judge(variances)
-        by_covariance = (self._watched.T * by_variance[:, :, None]) @ self._watched
+        steps, carried, watched = self._steps, self._carried, self._watched
+        np.matmul(self._forced, gains[:, None], out=steps)
+        steps += self._free
+        covariance, seen = self._outset, []
+        for step, carry in zip(steps, carried, strict=True):
+            covariance = np.matmul(step, covariance, out=carry) @ step.mT + self._surprise
+            seen.append(watched @ covariance)
+        cost, by_variance = self._judge((np.array(seen) * watched).sum(axis=-1))
+        by_watched = watched.T * by_variance[:, :, None]
         gradient, later = np.empty_like(gains), 0.0
         for now in reversed(range(self.decisions)):
-            later = later + by_covariance[now]
-            gradient[now] = 2 * (self._forced.swapaxes(1, 2) @ later @ carried[now]).sum(axis=0)
-            later = transposed[now] @ later @ steps[now]
+            later = later + by_watched[now] @ watched
+            gradient[now] = 2 * (self._forced.mT @ later @ carried[now]).sum(axis=0)
+            later = steps[now].mT @ later @ steps[now]
         return cost, gradient
 
     def _judge(self, variances: Matrix) -> tuple[float, Matrix]:
@@ -130,7 +143,7 @@ class LegModel:
         weights, powers = self._boldness_costs, self._powers
         excesses = (weights[:, None] * boldness**powers).mean(axis=0).sum(axis=-1)
         total = 0.0
-        for index, doubt in enumerate(_DOUBTS):
+        for index, doubt in enumerate(self._doubts):
             travel = travels[index]
             tally = np.array(
                 [misses[-1, index].sum(), travel @ stick, travel @ others + excesses[index]]
@@ -148,7 +161,7 @@ class LegModel:
             by_boldness[:, index] = by_other * by_power / self.decisions
         return total, gradient
 
-    def _transition(self, doubt: _Doubt) -> tuple[Matrix, Matrix]:
+    def _transition(self, doubt: Doubt) -> tuple[Matrix, Matrix]:
         """How the state moves on by itself, and how the rules' outputs move it."""
         free, forced = np.zeros((SIZE, SIZE)), np.zeros((SIZE, 2 * _CONTROLS))
         free[:_SENSED, :_SENSED] = np.eye(_SENSED)

@@ -1,16 +1,16 @@
 """The policy of the default learner."""
 
 from collections.abc import Callable, Collection
-from typing import Self
+from typing import Any, Self
 
 from pydantic import model_validator
 
 from ...aircraft.errors import unknown
 from ...aircraft.files import Document
-from ...aircraft.state import CONTROL_RANGE, Controls
+from ...aircraft.state import Controls
 from ..pilot import EN_ROUTE
 from ..quantities import QUANTITIES, known_quantity
-from ..stages.policy import StagedPolicy
+from ..stages.policy import StagedPolicy, check_position
 from .pilot import RulesPilot
 from .schema import Rule, Stage, gap_of
 from .staged_pilot import StagedRulesPilot
@@ -37,11 +37,10 @@ class RulesPolicy(StagedPolicy):
             if name not in self.stages:
                 raise ValueError(f"settings: {unknown('stage', name, self.stages)}")
             for control, position in settings.items():
-                if control not in CONTROL_RANGE:
-                    raise ValueError(f"settings: {unknown('control', control, CONTROL_RANGE)}")
-                least, most = CONTROL_RANGE[control]
-                if not least <= position <= most:
-                    raise ValueError(f"settings: {name}: {control} must be {least:g} to {most:g}")
+                try:
+                    check_position(control, position)
+                except ValueError as error:
+                    raise ValueError(f"settings: {name}: {error}") from None
         for name, stage in self.stages.items():
             try:
                 self._check_stage(stage)
@@ -83,7 +82,23 @@ class RulesPolicy(StagedPolicy):
     def pilot(self) -> RulesPilot | StagedRulesPilot:
         if self.changes:
             return StagedRulesPilot(self.changes, self.relations, self.stages, self.settings)
-        return RulesPilot(self.relations, self.stages[EN_ROUTE])
+        return self.en_route_pilot()
+
+    def en_route_pilot(self) -> RulesPilot:
+        return RulesPilot(self.relations, self.en_route)
+
+    @property
+    def en_route(self) -> Stage:
+        return self.stages[EN_ROUTE]
+
+    def with_en_route(self, stage: Stage) -> Self:
+        return self.but(stages=self.stages | {EN_ROUTE: stage})
+
+    def with_goal(self, quantity: str, **changes: Any) -> Self:
+        """With some fields of an en-route goal changed."""
+        goals = self.en_route.goals
+        changed = goals | {quantity: goals[quantity].but(**changes)}
+        return self.with_en_route(self.en_route.but(goals=changed))
 
     def explain(self) -> str:
         return explain_stages(self.relations, self.stages, self.settings, self.changes)

@@ -14,13 +14,12 @@ from ...missions.mission import Mission, lay_out
 from ...missions.scoring import find_passes, stick_travel_per_s
 from ...missions.trace import Trace
 from ..dynamics import Matrix
-from ..flight import fly
+from ..flight import PRACTICE_HZ, fly
 from ..pilot import Pilot
 from ..search import Vector
 from .aims import RUDDER_COST, THROTTLE_COST, Aims, Tally
 from .cloning import STYLE_QUANTILE
 
-PRACTICE_HZ = 60
 SIDEWAYS, UPWARD = 0, 1  # the two halves of flying, which are credited separately
 _WEATHERS = (ROUGH, PAPER.but(delay_s=0.1), ROUGH, ROUGH)
 _LEGS = 2

@@ -124,7 +124,7 @@ def _relations(profile: Profile) -> dict[str, Relation]:
         ),
         "path_wanted_is": two_sided(climb_gap, "lower", "held", "higher", {"": 0.4 * one_g_dps}),
         "path_curves": two_sided("lift_g", "down", "not", "up", {"": 1}),
-        "nose_moves": two_sided("pitch_rate_dps", "down", "not", "up", {"": 3 * one_g_dps}),
+        "nose_moves": two_sided("pitch_rate_dps", "down", "not", "up", {"": 1.5 * one_g_dps}),
         "turn_is": graded("turn_load_g", {"none": 0, "medium": 0.3, "steep": 1.5}),
         "speed_wanted_is": two_sided(
             gap_of("speed_excess_kt"), "slower", "held", "faster", {"": speed_kt}

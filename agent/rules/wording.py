@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ..pilot import EN_ROUTE
 from ..relations import Relation, round_figures
-from ..stages.policy import Change, say_changes, stage_title
+from ..stages.policy import Change, reading_order, say_changes, say_when, stage_title
 from .schema import Goal, Place, Rule, Stage
 
 
@@ -53,8 +52,7 @@ def say_amount(output: str, value: float) -> str:
 def say_rule(place: Place, rule: Rule) -> str:
     output, trims = place
     action = say_amount(output, rule.then)
-    conditions = " and ".join(say_condition(*condition) for condition in rule.when.items())
-    opening = f"When {conditions}" if conditions else "Always"
+    opening = say_when(say_condition(*condition) for condition in rule.when.items())
     return f"{opening}: trim {action} each second." if trims else f"{opening}: {action}."
 
 
@@ -64,12 +62,12 @@ def explain_stages(
     settings: Mapping[str, Mapping[str, float]],
     changes: Sequence[Change],
 ) -> str:
-    """The en-route rules come first, since every mission uses them."""
     lines = [
         "Each rule holds by degree, and the rules of a group add up.",
-        "Each also holds mirrored: left for right, down for up, slow for fast.",
+        "One about a side also holds mirrored: left for right, down for up, slow for fast.",
     ]
-    for name, stage in sorted(stages.items(), key=lambda item: item[0] != EN_ROUTE):
+    for name in reading_order(stages):
+        stage = stages[name]
         if len(stages) > 1:
             lines += ["", stage_title(name), *say_changes(changes, name)]
         if name in settings:
@@ -80,7 +78,7 @@ def explain_stages(
                 lines += ["", _title(stage, place[0])]
             lines += [f"  {say_rule(place, rule)}" for rule in rules]
     lines += ["", "What the words mean"]
-    lines += [f"  {_define(name, relation)}" for name, relation in relations.items()]
+    lines += [f"  {relation.definition(name)}" for name, relation in relations.items()]
     return "\n".join(lines)
 
 
@@ -90,16 +88,3 @@ def _title(stage: Stage, output: str) -> str:
     if not isinstance(rule_set, Goal):
         return f"Effect: {words.title} ({low} to {high} % from trim)"
     return f"Goal: {words.title} ({output} from {low} to {high})"
-
-
-def _define(name: str, relation: Relation) -> str:
-    if relation.graded:
-        peaks = list(zip(relation.labels, relation.thresholds, strict=True))
-        shown = peaks[len(peaks) // 2 + 1 :] if relation.two_sided else peaks
-        meaning = ", ".join(f"{label} {peak:g}" for label, peak in shown)
-    else:
-        bounds = zip(relation.labels, relation.thresholds, strict=False)
-        meaning = (
-            "".join(f"{label} < {bound:g} ≤ " for label, bound in bounds) + relation.labels[-1]
-        )
-    return f"{name.replace('_', ' ')} ({relation.quantity}): {meaning.replace('_', ' ')}"

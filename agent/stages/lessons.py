@@ -1,4 +1,4 @@
-"""The scripted instructor's circuits."""
+"""The scripted instructor's lessons for the learners that have stages."""
 
 from dataclasses import replace
 from functools import partial
@@ -16,7 +16,7 @@ from ..methods import Schooling
 from ..trials import Entrant, Trial, instructor_lessons
 from .instructor import Misjudgement
 
-WINDOW_LESSONS = 3
+WINDOW_LESSONS, BRIEF_LESSONS = 3, 2
 CIRCUIT_LESSONS = 12  # three go around, which makes 15 circuits
 
 
@@ -24,12 +24,12 @@ def has_runway(mission: Mission | None) -> bool:
     return bool(mission and (mission.takeoff or mission.landing))
 
 
-def lessons(schooling: Schooling) -> list[Trace]:
+def lessons(schooling: Schooling, brief: bool = False) -> list[Trace]:
     """Flights through windows, and circuits too if the mission has a runway."""
-    if not has_runway(schooling.mission):
-        return instructor_lessons(schooling, WINDOW_LESSONS)
-    windows = instructor_lessons(replace(schooling, mission=None), WINDOW_LESSONS)
-    return windows + circuit_lessons(schooling)
+    to_runway = has_runway(schooling.mission)
+    airborne = replace(schooling, mission=None) if to_runway else schooling
+    windows = instructor_lessons(airborne, BRIEF_LESSONS if brief else WINDOW_LESSONS, brief=brief)
+    return windows + circuit_lessons(schooling) if to_runway else windows
 
 
 def circuit_lessons(schooling: Schooling) -> list[Trace]:

@@ -23,8 +23,17 @@ def test_training_that_ends_unable_to_fly_fails_and_leaves_the_old_file(t6_lesso
     out = Path("policy.yaml")
     out.write_text("mine")
     with pytest.raises(api.Refusal, match="cannot fly the t6texan2"):
-        api.train([hands_off], flights=16, workers=1, out=out, overwrite=True)
+        api.train([hands_off], flights=4, workers=1, out=out, overwrite=True)
     assert out.read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("options", "owner"),
+    [({"as_printed": True}, "paper"), ({"method": "trees", "stick_travel": 0.1}, "rules")],
+)
+def test_another_learners_option_is_refused(options, owner):
+    with pytest.raises(api.Refusal, match=f"only for --method {owner}"):
+        api.train(**options)
 
 
 def test_an_interrupted_training_keeps_its_best_policy():

@@ -4,17 +4,22 @@ import numpy as np
 import pytest
 
 from rpilot.agent import rules
-from rpilot.agent.dynamics import learn_dynamics
+from rpilot.agent.dynamics import Soundings
 from rpilot.agent.instructor import Manner
 from rpilot.agent.methods import Schooling, load_policy
 from rpilot.agent.pilot import EN_ROUTE
 from rpilot.agent.profiling import load_profile
+from rpilot.agent.rules import improving
 from rpilot.agent.rules.aims import Aims
 from rpilot.agent.rules.leg_model import LegModel
 from rpilot.agent.rules.linear import LinearRules
+from rpilot.agent.rules.rehearsal import ROUNDS
+from rpilot.agent.rules.stalling import with_stall_rule
 from rpilot.agent.trials import Entrant, Trial, instructor_lessons
 from rpilot.agent.workers import Workers
 from rpilot.bridges.weather import CALM, PAPER, ROUGH
+from rpilot.missions.courses import cruise_start
+from rpilot.missions.mission import Leg, Mission, lay_out
 
 
 def score(policy, profile, weather=PAPER, flights=3):
@@ -41,6 +46,43 @@ def test_the_clone_beats_its_instructor_and_learning_beats_the_clone(t6, t6_clon
     assert policy.stages[EN_ROUTE].goals["climb_deg"].range[1] > t6.limits.climb_deg + 4
     assert improved.median_miss_ft < 1.5 < cloned.median_miss_ft < instructor.median_miss_ft
     assert [point.flights for point in policy.learning_curve] == [0, 16, 32, 48]
+
+
+def test_four_flights_of_learning_mend_a_clone_of_brief_lessons(t6):
+    schooling = Schooling(t6, flights=4)
+    cloned = rules.clone(rules.lessons(schooling), schooling)
+    policy = rules.improve(cloned, schooling)
+    assert [point.flights for point in policy.learning_curve] == [0, 4]
+    assert score(policy, t6).median_miss_ft < 2 < score(cloned, t6).median_miss_ft
+
+
+def test_more_training_keeps_a_range_that_was_edited_and_only_validated_rules(t6):
+    kept = []
+    edited = load_policy("t6texan2").with_goal("climb_deg", range=(-6, 6))
+    policy = improving.improve(edited, Schooling(t6, flights=4, keep=kept.append))
+    assert policy.en_route.goals["climb_deg"].range == (-6, 6)
+    assert kept == [policy]
+
+
+def test_rules_that_shake_the_aircraft_are_weakened_until_they_can_be_rehearsed():
+    concorde = load_profile("Concorde")
+    schooling = Schooling(concorde, flights=4)
+    shaky = rules.clone(rules.lessons(schooling), schooling)
+    assert Soundings(shaky.pilot, concorde, 0).dynamics(4, Workers(1)) is None
+    assert score(rules.improve(shaky, schooling), concorde, flights=1).stick_travel_per_s < 0.5
+
+
+def test_a_window_too_high_to_reach_is_given_up_before_the_stall():
+    cub = load_profile("J3Cub")
+    schooling = Schooling(cub, flights=4)
+    eager = rules.improve(rules.clone(rules.lessons(schooling), schooling), schooling)
+    start = cruise_start(cub)
+    steep = Mission(start=start, waypoints=lay_out(start, [Leg(distance_ft=6000, climb_ft=900)]))
+    before, after = (
+        Trial(Entrant.policy(each, cub), cub, CALM, steep).scorecard(1, Workers(1))
+        for each in (eager, with_stall_rule(eager, cub))
+    )
+    assert after.guard_interventions == 0 < before.guard_interventions
 
 
 def test_the_instructors_traces_say_that_they_are_scripted(t6_lessons, t6_clone):
@@ -76,8 +118,8 @@ def test_corrections_move_the_goals_and_the_style_toward_the_pilot(t6, t6_clone)
 
 def test_the_rehearsals_gradient_is_its_costs_slope(t6, t6_clone):
     stage = t6_clone.stages[EN_ROUTE]
-    dynamics = learn_dynamics(t6_clone.pilot, t6, 0, Workers(1))
-    leg = LegModel(dynamics, t6, stage, Aims(60, 10, 0.1))
+    dynamics = Soundings(t6_clone.pilot, t6, 0).dynamics(4, Workers(1))
+    leg = LegModel(dynamics, t6, stage, Aims(60, 10, 0.1), ROUNDS[-1].doubts)
     linear = LinearRules(t6_clone.relations, stage, leg)
     at = np.array([rule.then for _, each in stage.rule_lists() for rule in each])
     gradient = linear.gradient(at, leg.cost(linear.gains(at))[1])
