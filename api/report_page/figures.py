@@ -20,6 +20,7 @@ from .series import Estimate, Series
 
 MOST_ROWS = 4000
 MOST_WINDOWS = 40  # that are numbered, and have a miss of their own drawn
+MOST_MARKS = 200  # of windows; more would hide the path
 _INK = "#1c2733"
 _LOG_AXIS = {
     "type": "log",

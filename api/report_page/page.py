@@ -25,6 +25,7 @@ def report_html(
     one_mission = all(each.waypoints == missions[0].waypoints for each in missions)
     windows = mission.waypoints if mission else []
     singly = len(windows) if one_mission and len(windows) <= figures.MOST_WINDOWS else 0
+    every = 1 + len(windows) // figures.MOST_MARKS
     subject = mission.name if mission else drawn.name
     return render_page(
         "report.html",
@@ -33,8 +34,9 @@ def report_html(
         remark=remark,
         scores=_score_rows(series),
         one_mission=one_mission,
-        above=figures.from_above(series, windows),
-        solid=figures.in_three_dimensions(series, windows),
+        above=figures.from_above(series, windows[::every]),
+        solid=figures.in_three_dimensions(series, windows[::every]),
+        every=every,
         misses=mission and windows and figures.misses(series, singly, mission.window_ft),
         controls=figures.over_time(series),
         thinned=any(len(each.shown) > figures.MOST_ROWS for each in series),
@@ -55,7 +57,7 @@ def _scores(series: Series) -> dict[str, str]:
     scores = {"Flights": f"{card.flights:,}"}
     if card.windows:
         scores["Windows"] = f"{card.windows:,}"
-        scores["Passed"] = _with_interval(series.passed(), "{:.0%}")
+        scores["Passed"] = _with_interval(series.passed(), "{:.1%}")
         scores["Median miss, ft"] = _with_interval(series.median_miss_ft(), "{:,.1f}")
         scores["95 % miss, ft"] = _number(card.p95_miss_ft, "{:,.1f}")
     if card.landed is not None:
