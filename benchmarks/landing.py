@@ -15,6 +15,7 @@ from rpilot.agent.flight import fly
 from rpilot.agent.methods import Schooling, policy_for
 from rpilot.agent.policy import Policy
 from rpilot.agent.profiling import load_profile
+from rpilot.agent.stages.lessons import circuit_lessons
 from rpilot.agent.stages.names import GO_AROUND
 from rpilot.agent.workers import Workers
 from rpilot.aircraft.profile import Profile
@@ -81,12 +82,13 @@ class Circuits:
 
 def rows(profile: Profile, options: argparse.Namespace, workers: Workers) -> Iterator[list[object]]:
     schooling = Schooling(profile, workers=workers, mission=load_mission("circuit", profile))
-    lessons = [] if options.learners == ["practised"] else rules.lessons(schooling)
+    circuits = [] if options.learners == ["practised"] else circuit_lessons(schooling)
     for learner in options.learners:
         if learner == "practised":
             policy = policy_for(profile, options.policy)
         else:
-            policy = (trees if learner == "trees" else rules).clone(lessons, schooling)
+            method = trees if learner == "trees" else rules
+            policy = method.clone(method.lessons(Schooling(profile)) + circuits, schooling)
         flights = options.flights or FLIGHTS[learner]
         for air, gusty in (("calm", False), ("crosswind", True)):
             cells = Circuits(policy, profile, gusty).summary(flights, workers)

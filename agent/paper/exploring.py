@@ -20,7 +20,7 @@ from ..policy import Teacher
 from .inferring import inferred
 from .pilot import PaperPilot
 from .policy import PaperPolicy
-from .sortie import PRACTICE_HZ
+from .sortie import SORTIE_HZ
 from .table import RState, Table
 
 EXPLORATORY_FLIGHTS = 20
@@ -168,7 +168,7 @@ def scripted_flights(
     """Explores headless in the paper's gusts, with the scripted instructor answering."""
     for number in range(flights):
         rng = chance(Purpose.TEACHING, seed, number, 1)
-        simulator = headless(profile, PAPER, int(rng.integers(2**63)), PRACTICE_HZ)
+        simulator = headless(profile, PAPER, int(rng.integers(2**63)), SORTIE_HZ)
         fly(exploration.pilot(ScriptedAdviser(profile, rng), rng), simulator, mission, profile)
         yield exploration.flights[-1]
 

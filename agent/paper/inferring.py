@@ -22,7 +22,7 @@ def inferred(policy: PaperPolicy) -> PaperPolicy:
     for table in tables:
         for state, usual in zip(table.r_states(), _usual_moves(table), strict=True):
             values = table.values.setdefault(state, {})
-            if not policy.learning_curve:
+            if not policy.trained:
                 table.values[state] = values = {
                     move: INITIAL_VALUE for move in values if table.seen[state, move]
                 }

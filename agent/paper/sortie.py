@@ -17,7 +17,7 @@ from ..pilot import Situation
 from .pilot import positioned
 from .policy import PaperPolicy
 
-PRACTICE_HZ = 30
+SORTIE_HZ = 30
 GRACE_STEPS = 20  # after one goal, before a growing distance means that the next is passed
 
 Misses = tuple[float, float]  # horizontal and vertical, in feet: one for each task
@@ -36,7 +36,7 @@ class Sortie:
     ) -> None:
         air, choices = rng.integers(2**63, size=2).tolist()
         self.choices = Random(choices)  # for the learners: one draw costs far less than NumPy's
-        self._simulator = headless(profile, weather, air, PRACTICE_HZ)
+        self._simulator = headless(profile, weather, air, SORTIE_HZ)
         self._flight = Flight(self._simulator, mission, profile)
         self.situation = self._flight.reset()
         assert isinstance(self._flight.navigator, Navigator), "runways are not practised"

@@ -2,16 +2,12 @@
 
 from bisect import bisect_right
 from itertools import pairwise
-from math import atan2, degrees, hypot
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from ...aircraft.files import Document
 from ...aircraft.profile import Profile
-from ...aircraft.units import wrap_deg
-from ..pilot import Situation
-from ..quantities import quantity
 from ..relations import Relation, round_figures
 
 Control = Literal["aileron", "elevator"]
@@ -21,25 +17,6 @@ CONTROLS: tuple[Control, ...] = ("aileron", "elevator")
 _PC9_ROLL_RATE_DPS = 194.0
 _PC9_LOAD_G = -7.3
 _EXTRA_THROTTLE = 0.12  # at the cruise setting, manoeuvres bleed too much speed
-
-
-@quantity
-def window_range_ft(situation: Situation) -> float:
-    """In a straight line, height included."""
-    return hypot(situation.target.distance_ft, situation.target.height_ft)
-
-
-@quantity
-def window_right_of_nose_deg(situation: Situation) -> float:
-    state = situation.state
-    track_deg = degrees(atan2(state.east_fps, state.north_fps))
-    return wrap_deg(situation.target.bearing_deg + track_deg - state.heading_deg)
-
-
-@quantity
-def window_above_nose_deg(situation: Situation) -> float:
-    target = situation.target
-    return degrees(atan2(target.height_ft, target.distance_ft)) - situation.state.pitch_deg
 
 
 class Stick(Document):

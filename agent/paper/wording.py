@@ -7,11 +7,8 @@ from .table import RState, Table
 
 
 def explain_tables(relations: Mapping[str, Relation], tables: Sequence[Table]) -> Iterator[str]:
-    yield "Relations, with the thresholds between their labels"
-    for name, relation in relations.items():
-        steps = zip(relation.labels, relation.thresholds, strict=False)
-        scale = " ".join(f"{label} |{threshold:g}|" for label, threshold in steps)
-        yield f"  {name} ({relation.quantity}): {scale} {relation.labels[-1]}"
+    yield "What the words mean"
+    yield from (f"  {relation.definition(name)}" for name, relation in relations.items())
     for table in tables:
         moves = ", ".join(map("{} {:+.2g}".format, table.moves, table.offsets))
         yield ""

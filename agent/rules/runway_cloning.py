@@ -8,7 +8,6 @@ import numpy as np
 from ...aircraft.errors import Refusal
 from ...aircraft.profile import Profile
 from ...aircraft.state import CONTROL_RANGE, STICK, Controls
-from ...bridges.simulator import DECISION_S
 from ...missions.touchdown import FLYING_FT
 from ..pilot import EN_ROUTE
 from ..quantities import QUANTITIES
@@ -19,7 +18,7 @@ from ..stages.names import APPROACH, CLIMB, FLARE, GO_AROUND
 from ..stages.policy import airborne_scores, merged_changes, stages_in
 from .cloning import rounded
 from .examples import Column, Examples
-from .fitting import Relations, degree, fit_effect, fit_habit, subject_peak
+from .fitting import Relations, degree, fit_effect, fit_habit, subject_peak, valued
 from .policy import RulesPolicy
 from .runway_syllabus import BALANCED, StagePlan, runway_plans, runway_relations
 from .schema import Effect, Goal, Rule, Stage, gap_of
@@ -40,10 +39,7 @@ def with_runway_stages(
     """The policy with each stage that the stretches teach. Its en-route rules stay as they are."""
     changes, relations = learn_changes(stretches, profile), runway_relations(profile)
     tested = {
-        name
-        for _, rules in policy.stages[EN_ROUTE].rule_lists()
-        for rule in rules
-        for name in rule.when
+        name for _, rules in policy.en_route.rule_lists() for rule in rules for name in rule.when
     }
     for name in sorted(tested & relations.keys()):
         if policy.relations[name] != relations[name]:
@@ -87,9 +83,7 @@ def _examples(stretch: Stretch, plan: StagePlan, relations: Relations) -> Exampl
     names = {each.quantity for each in (*relations.values(), *plan.goals)} & QUANTITIES.keys()
     columns = {name: stretch.column(name) for name in names}
     columns |= {name: stretch.trace[name] for name in (*Controls._fields, "window", "wheels_down")}
-    times_s = stretch.trace["time_s"]
-    clock_s = np.arange(times_s[0], times_s[-1] + 1e-6, DECISION_S)
-    even = Examples({name: np.interp(clock_s, times_s, each) for name, each in columns.items()})
+    even = Examples.resampled(stretch.trace["time_s"], columns)
     gaps = {
         gap_of(goal.quantity): even.later(goal.quantity, goal.horizon_s) - even[goal.quantity]
         for goal in plan.goals
@@ -210,7 +204,7 @@ def _fitted(
     ]
     inputs = np.vstack([_holding(rules, relations, flights)[known], *steps])
     values = np.linalg.lstsq(inputs, np.r_[wanted[known], np.zeros(len(steps))])[0]
-    return [rule.but(then=value) for rule, value in zip(rules, values.tolist(), strict=True)]
+    return valued(rules, values)
 
 
 def _short(position: np.floating) -> float:

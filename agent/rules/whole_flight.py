@@ -44,7 +44,7 @@ def improve(policy: RulesPolicy, schooling: Schooling) -> RulesPolicy:
     if mission and missing_stages(policy, mission):
         policy = clone(circuit_lessons(schooling), schooling, policy)
         schooling.keep(policy)
-    if not (to_runway and policy.learning_curve):
+    if not (to_runway and policy.trained):
         policy = improving.improve(
             policy, replace(schooling, mission=None) if to_runway else schooling
         )

@@ -10,11 +10,9 @@ from ...aircraft.profile import Profile
 from ...missions.courses import Purpose, chance
 from ..methods import Schooling
 from ..pilot import EN_ROUTE
-from ..search import Vector, search
+from ..search import SIDEWAYS_OUTPUTS, Vector, search
 from .drills import Drill
 from .policy import StagedPolicy, airborne_scores
-
-_SIDEWAYS = ("roll_deg", "runway_nose_deg", "aileron", "rudder")
 
 AnyPolicy = TypeVar("AnyPolicy", bound=StagedPolicy, covariant=True)
 
@@ -75,5 +73,5 @@ class _Cost(Generic[AnyPolicy]):
         rng = chance(Purpose.PRACTICE, *self.stream, episode)
         costs = self.drill.fly(self.tuning.policy(vector), self.profile, rng)
         return np.array(
-            [costs[stage][output not in _SIDEWAYS] for stage, output in self.tuning.places]
+            [costs[stage][output not in SIDEWAYS_OUTPUTS] for stage, output in self.tuning.places]
         )

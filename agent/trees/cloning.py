@@ -10,7 +10,7 @@ from ...aircraft.state import CONTROL_RANGE, STICK, Controls
 from ...aircraft.units import clamp
 from ...missions.trace import Trace
 from ..flight import replay
-from ..methods import Schooling
+from ..methods import LEAST_FLYING_S, Schooling
 from ..pilot import EN_ROUTE
 from ..policy import teachers_of
 from ..relations import round_figures
@@ -22,7 +22,6 @@ from .policy import Leaf, TreesPolicy
 
 _MOST_LEAVES = 128
 _LEAST_LEAF_ROWS = 15
-_LEAST_FLYING_S = 20.0
 
 
 class _Growth(NamedTuple):
@@ -91,10 +90,10 @@ def clone(
         for name in STAGES
         if name in stages_in(changes) | {EN_ROUTE}
     }
-    if sum(each.trace.duration_s for each in taught[EN_ROUTE]) < _LEAST_FLYING_S:
+    if sum(each.trace.duration_s for each in taught[EN_ROUTE]) < LEAST_FLYING_S:
         if base is None:
             raise Refusal(
-                f"cloning needs {_LEAST_FLYING_S:.0f} s of flight en route; the traces hold less"
+                f"cloning needs {LEAST_FLYING_S:.0f} s of flight en route; the traces hold less"
             )
         del taught[EN_ROUTE]
     # A flight that starts in the air may hide its trim, so circuits say best where level is.
