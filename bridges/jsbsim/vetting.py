@@ -152,6 +152,6 @@ def _confined(text: str | None, file: Path) -> str:
         if "simulation" in word:
             for name in _COMMANDS.keys() & re.findall(r"[\w.-]+", word):
                 raise Refusal(f"{file}: uses simulation/{name}, which would {_COMMANDS[name]}")
-    if "../" in text:
-        raise Refusal(f"{file}: has a property with '../' in it; write its path in full")
+    if "../" in text or "/.." in text:
+        raise Refusal(f"{file}: has a property with '..' in it; write its path in full")
     return _NOT_THE_AIRCRAFTS.sub("flightgear/", text)
