@@ -30,7 +30,8 @@ from .common import percent, print_table
 SEEDS = (0, 1)
 SCORED_FLIGHTS = 10
 T6 = load_profile("t6texan2")
-MISSIONS = [load_mission(name, T6) for name in ("eight-goals", "four-goals")]
+NAMES = ("eight-goals", "four-goals")
+MISSIONS = [load_mission(name, T6) for name in NAMES]
 PRINTED = printed_space(T6)
 
 Space = Callable[[list[Example]], PaperPolicy]
@@ -138,4 +139,4 @@ def row(name: str) -> list[str]:
 
 if __name__ == "__main__":
     chosen = [name for name in VARIANTS if all(word in name for word in sys.argv[1:])]
-    print_table(["Taken back", *(mission.name for mission in MISSIONS)], map(row, chosen))
+    print_table(["Taken back", *NAMES], map(row, chosen))
