@@ -35,7 +35,7 @@ class Aims:
     bank_deg: float
     climb_deg: float
     stick_travel_per_s: float
-    turn_entries: tuple[Rule, ...] = ()  # the teacher's banks with the window far off
+    turn_entries: tuple[Rule, ...] = ()  # the least banks to ask for with the window far off
 
     @staticmethod
     def of(policy: RulesPolicy, schooling: Schooling) -> "Aims":
@@ -54,8 +54,7 @@ class Aims:
         least = {frozenset(rule.when.items()): rule.then for rule in self.turn_entries}
 
         def bold(rule: Rule) -> Rule:
-            taught = least.get(frozenset(rule.when.items()), -math.inf)
-            return rule.but(then=max(rule.then, _LEAST_BOLDNESS * taught))
+            return rule.but(then=max(rule.then, least.get(frozenset(rule.when.items()), -math.inf)))
 
         rules = policy.en_route.goals["roll_deg"].rules
         return policy.with_goal("roll_deg", rules=[bold(rule) for rule in rules])
@@ -77,7 +76,9 @@ def _turn_entries(policy: RulesPolicy) -> tuple[Rule, ...]:
         if relation.quantity in _HOW_FAR_OFF
     }
     return tuple(
-        rule for rule in goal.rules if far_off & rule.when.items() and 0 < rule.then < goal.range[1]
+        rule.but(then=min(_LEAST_BOLDNESS * rule.then, goal.range[1]))
+        for rule in goal.rules
+        if far_off & rule.when.items() and rule.then > 0
     )
 
 

@@ -1,7 +1,7 @@
 """Reinforcement learning of the en-route rules: sound the aircraft, rehearse, then practise."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -87,6 +87,9 @@ def _practise(
     learner = _Learner(tuning, practice, np.array(halves))
     rng = chance(Purpose.PRACTICE, schooling.seed)
     flights = len(budget) - len(budget) % (2 * _SEARCH.pairs)
+    # Noise moves the values as the root of the steps taken, so a longer search takes smaller ones.
+    care = min(math.sqrt(DEFAULT_FLIGHTS / flights), 1.0)
+    settings = replace(_SEARCH, step=(care * _SEARCH.step[0], care * _SEARCH.step[1]))
     offered = 0
     for flown, vector in search(
         learner.fly,
@@ -95,7 +98,7 @@ def _practise(
         flights,
         rng,
         schooling.workers,
-        _SEARCH,
+        settings,
         learner.credit,
     ):
         if flown * _CHECKPOINTS // flights > offered:
