@@ -168,6 +168,11 @@ def yaml_text(fields: Any) -> str:
     )
 
 
+def name_of(path: Path) -> Path:
+    """A file's name as text that can be stored, whatever bytes the file system holds."""
+    return Path(os.fsencode(path.name).decode(errors="replace"))
+
+
 def claim(path: Path, overwrite: bool) -> None:
     """Check, before any work is done, that a result can be written to `path`."""
     if path.exists() and not path.is_file():
@@ -176,6 +181,8 @@ def claim(path: Path, overwrite: bool) -> None:
         raise Refusal(f"{path} already exists; choose another name, or pass --overwrite")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+    except FileExistsError:
+        raise Refusal(f"{path.parent} is a file, not a folder") from None
     except OSError as error:
         raise Refusal(f"{path.parent}: {error.strerror}") from None
     if not os.access(path.parent, os.W_OK):

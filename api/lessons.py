@@ -31,6 +31,8 @@ def load_lessons(
 def load_traces(
     sources: Sequence[TraceChoice], protocol: str | Path | None, notify: Notify
 ) -> list[Trace]:
+    if protocol and not sources:
+        raise Refusal("--protocol describes a log: name the log too")
     layout = Path(protocol) if protocol else None
     return [
         each if isinstance(each, Trace) else read_trace(Path(each), layout, notify)

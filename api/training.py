@@ -99,7 +99,7 @@ def train(
             progress=progress,
             keep=keep,
         )
-        if traces:
+        if traces or protocol:
             lessons = load_lessons(traces, profile, protocol, notify)
             notify(advice(lessons, profile))
             if (flown := lessons[0].heading.mission) and flown.landing and not mission:

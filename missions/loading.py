@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..aircraft.errors import Notify, Refusal, unknown, unreported
-from ..aircraft.files import bundled_names, parse_yaml, read_bytes
+from ..aircraft.files import bundled_names, name_of, parse_yaml, read_bytes
 from ..aircraft.profile import Profile
 from .flyability import find_problems
 from .mission import Mission
@@ -51,7 +51,7 @@ def read_mission(source: str | Path, profile: Profile, here: Start | None = None
     if not mission.waypoints and not mission.landing:
         raise Refusal(f"{path}: has no waypoint to fly to")
     start = mission.start.but(airspeed_kt=mission.start.airspeed_kt or profile.cruise.airspeed_kt)
-    return Reading(mission.but(name=mission.name or path.stem, start=start), notes, route)
+    return Reading(mission.but(name=mission.name or name_of(path).stem, start=start), notes, route)
 
 
 def _yaml_fields(content: bytes, path: Path) -> dict[str, Any]:

@@ -9,7 +9,7 @@ import numpy as np
 import yaml
 
 from ..aircraft.errors import Notify, Refusal, unreported
-from ..aircraft.files import write_lines, yaml_text
+from ..aircraft.files import name_of, write_lines, yaml_text
 from .logs.columns import read_columns
 from .logs.heading import read_heading
 from .logs.layout import find_table
@@ -69,4 +69,6 @@ def read_trace(path: Path, protocol: Path | None = None, notify: Notify = unrepo
         else np.full(len(columns["time_s"]), blanks.get(name, 0.0))
         for name in NUMBER_COLUMNS + TEXT_COLUMNS
     }
-    return Trace(heading, whole | {"window": whole["window"].astype(int)}, path.name, filled)
+    return Trace(
+        heading, whole | {"window": whole["window"].astype(int)}, name_of(path).name, filled
+    )

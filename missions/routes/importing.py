@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ...aircraft.errors import Refusal
+from ...aircraft.files import name_of
 from ...aircraft.profile import Profile
 from ...aircraft.units import FEET_PER_NM
 from ..geodesy import lines_between
@@ -40,7 +41,7 @@ def import_route(route: Route, profile: Profile) -> tuple[Mission, list[str]]:
         for point, alt_ft in zip(points, altitudes_ft, strict=True)
     )
     fields = {
-        "name": route.name or Path(route.source).stem,
+        "name": route.name or name_of(Path(route.source)).stem,
         "start": start | {"heading_deg": round(lines_between(points[:2])[0].course_deg, 1)},
         "waypoints": waypoints,
         "follow_legs": True,

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from importlib.metadata import version
@@ -8,7 +9,7 @@ import pytest
 
 from rpilot import api
 from rpilot.missions.scorecard import score_flight, scorecard
-from rpilot.missions.trace_file import read_trace
+from rpilot.missions.trace_file import read_trace, write_trace
 
 
 def test_evaluate_prints_the_score_of_the_traces_that_it_writes_and_they_clone(rpilot):
@@ -32,6 +33,7 @@ def test_evaluate_prints_the_score_of_the_traces_that_it_writes_and_they_clone(r
         ("evaluate --aircraft pa28", "no policy is bundled for pa28"),
         ("evaluate --gust-fps 1e9", "gust_fps"),
         ("train --method tree", "Did you mean 'trees'"),
+        ("train --protocol log.xml", "name the log too"),
         ("fit missing.csv --out .", ". is a folder"),
         (f"explain {'x' * 300}", "x: File name too long"),
         ("clone missing.csv", "missing.csv: No such file"),
@@ -63,3 +65,14 @@ def test_every_command_has_a_function_of_its_name():
 def test_rules_print_in_a_locale_without_a_degree_sign(rpilot, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
     assert "? right." in rpilot("explain").stdout
+
+
+def test_a_file_name_that_is_not_utf_8_is_stored_as_text(rpilot, t6_lessons):
+    latin = Path(os.fsdecode(b"caf\xe9.csv"))
+    write_trace(latin, t6_lessons[0])
+    rpilot("clone", latin, "--out", "clone.yaml")
+    assert api.load_policy("clone.yaml").teachers[0].files == ["caf\ufffd.csv"]
+    assert "caf\ufffd" in api.export([latin]).name
+    mission = latin.with_suffix(".yaml")
+    mission.write_text("legs: [{distance_ft: 3000}]")
+    assert json.loads(rpilot("mission", mission, "--json").stdout)["name"] == "caf\ufffd"
