@@ -18,6 +18,7 @@ def main() -> None:
     if unknown := set(arguments.sections) - set(SECTIONS):
         parser.error(f"no such section: {', '.join(unknown)}")
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # before numpy loads, so CPU time is one thread's
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
     from rpilot.agent.workers import Workers
 
     from .common import Bench

@@ -10,8 +10,8 @@ from rpilot.missions.scorecard import Scorecard
 
 from .common import BUNDLED_STICK_TRAVEL, Bench, feet, geometric_mean, percent, print_table
 
-FLIGHTS = 50
-TUNING_SEEDS = 1  # more only favours the classical autopilot, and each takes five CPU minutes
+FLIGHTS = 100
+TUNING_SEEDS = 3
 
 
 def run(bench: Bench) -> None:

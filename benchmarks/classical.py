@@ -9,7 +9,6 @@ import math
 from functools import partial
 from typing import NamedTuple
 
-import cma
 import numpy as np
 
 from rpilot.agent.pilot import EN_ROUTE, Situation
@@ -100,6 +99,8 @@ def entrant(gains: Gains, profile: Profile) -> Entrant:
 
 
 def tune(profile: Profile, stick_travel_per_s: float, seed: int) -> Gains:
+    import cma  # warns of matplotlib as it loads
+
     practice = Practice(profile, seed, Aims(90, 90, stick_travel_per_s))
     guess = np.array(Gains.first_guess(profile))
     options = {"popsize": _POPULATION, "seed": seed + 1, "verbose": -9, "bounds": [-3, 3]}

@@ -58,7 +58,9 @@ class Bench:
 
 
 def feet(miss_ft: float | None) -> str:
-    return "never" if miss_ft is None else f"{miss_ft:.2f}" if miss_ft < 10 else f"{miss_ft:.0f}"
+    if miss_ft is None or miss_ft == math.inf:
+        return "never"
+    return f"{miss_ft:.2f}" if miss_ft < 10 else f"{miss_ft:.0f}"
 
 
 def percent(share: float) -> str:

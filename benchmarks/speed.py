@@ -1,7 +1,8 @@
 """The flight loop against bare JSBSim stepping, two workers against one, and a worker's memory."""
 
-import resource
+import re
 import time
+from pathlib import Path
 
 from rpilot.agent.methods import load_policy
 from rpilot.agent.profiling import load_profile
@@ -55,4 +56,5 @@ def _steps_per_s(trial: Trial, number: int) -> tuple[float, float]:
 
 
 def _peak_memory_mb(_: int) -> float:
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    """Not `ru_maxrss`, which starts at the parent's peak."""
+    return int(re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0]) / 1024
