@@ -23,6 +23,7 @@ class Run(NamedTuple):
     options: dict[str, Any] = {}
 
 
+_FOREIGN = "foreign-"  # copies of traces that claim an aircraft which only FlightGear runs
 SHORT, LONG = "five/flight-0001.csv", "long/flight-0001.csv"
 TRACES = {"3 minutes": "five/*1.csv", "11 hours": "long/*"}
 MANY = {"5 traces": "five/*", "500 traces": "many/*"}
@@ -43,7 +44,7 @@ RUNS = (
         for name in ("coach", "report", "export", "variables", "discover")
         for each in TRACES.items()
     ),
-    *(Run("fit", *each, {"aircraft": "t6"}) for each in TRACES.items()),
+    *(Run("fit", size, f"{_FOREIGN}{pattern}") for size, pattern in TRACES.items()),
     Run("explain", "3 minutes", None, {"trace": SHORT, "at": 100}),
     Run("explain", "11 hours", None, {"trace": LONG, "at": 38_000}),
 )
@@ -78,6 +79,8 @@ def run(_: Bench) -> None:
 def _row(run: Run, folder: Path) -> list[str]:
     if run.argument == MANY["500 traces"]:
         _copy_traces(folder)
+    if run.command == "fit":
+        _relabel_traces(folder, str(run.argument))
     words = arguments = [run.argument] if run.argument else []
     if "*" in (run.argument or ""):
         words = [str(each) for each in sorted(folder.glob(words[0]))]
@@ -118,3 +121,11 @@ def _copy_traces(folder: Path) -> None:
     (folder / "many").mkdir(exist_ok=True)
     for number, trace in enumerate(sorted(folder.glob("five/*")) * 100):
         shutil.copyfile(trace, folder / "many" / f"{number}.csv")
+
+
+def _relabel_traces(folder: Path, pattern: str) -> None:
+    for trace in folder.glob(pattern.removeprefix(_FOREIGN)):
+        text = trace.read_text(encoding="utf-8").replace("t6texan2", "flightgear:t6", 1)
+        copy = folder / f"{_FOREIGN}{trace.parent.name}" / trace.name
+        copy.parent.mkdir(exist_ok=True)
+        write_text(copy, text)
