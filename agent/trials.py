@@ -8,10 +8,10 @@ import numpy as np
 
 from ..aircraft.errors import unreported
 from ..aircraft.profile import Profile
-from ..bridges.headless import headless
+from ..bridges.headless import headless, simulator_name
 from ..bridges.jsbsim.simulator import SCORING_HZ
 from ..bridges.weather import PAPER, Weather
-from ..missions.courses import Purpose, chance, random_course
+from ..missions.courses import LEG_COUNT, Purpose, chance, random_course
 from ..missions.mission import Mission
 from ..missions.scorecard import FlightScore, Scorecard, score_flight, scorecard
 from ..missions.trace import Heading, Trace
@@ -71,13 +71,15 @@ class Trial:
     purpose: Purpose = Purpose.SCORING
     folder: Path | None = None  # where `score` writes each trace
     physics_hz: int = SCORING_HZ
-    legs: int = 6  # of a random course
+    legs: int = LEG_COUNT  # of a random course
 
     def fly(self, number: int) -> Trace:
         rng = chance(self.purpose, self.seed, number)
         simulator = headless(self.profile, self.weather, int(rng.integers(2**63)), self.physics_hz)
         mission = self.mission or random_course(self.profile, rng, self.legs)
-        heading = self.entrant.heading.but(simulator="JSBSim", weather=self.weather.name)
+        heading = self.entrant.heading.but(
+            simulator=simulator_name(self.profile), weather=self.weather.name
+        )
         return fly(self.entrant.pilot(mission, rng), simulator, mission, self.profile, heading)
 
     def score(self, number: int) -> FlightScore:

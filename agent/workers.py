@@ -1,11 +1,10 @@
 """One parallel map, over this process, local processes or a Dask cluster."""
 
-import os
 import signal
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import ExitStack
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain
 from typing import Any, Self, TypeVar
 
@@ -30,10 +29,15 @@ class Workers:
     def __init__(self, count: int | None = None, cluster: str | None = None) -> None:
         if count is not None and count < 1:
             raise Refusal("the number of workers must be at least 1")
-        self.count = count or _usable_cores()
-        self._cluster = cluster
+        self._asked, self._cluster = count, cluster
         self._executor: Executor | None = None
         self._closing = ExitStack()
+
+    @cached_property
+    def count(self) -> int:
+        from loky import cpu_count  # which heeds a container's quota
+
+        return self._asked or cpu_count()
 
     def __enter__(self) -> Self:
         return self
@@ -44,7 +48,7 @@ class Workers:
 
     def map(self, work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
         jobs = list(jobs)
-        if not self._cluster and min(self.count, len(jobs)) <= 1:
+        if not self._cluster and (len(jobs) <= 1 or self.count == 1):
             return map(work, jobs)
         self._executor = self._executor or self._start()
         size = min(max(len(jobs) // (4 * self.count), 1), _MAX_BATCH)
@@ -86,10 +90,6 @@ class Workers:
             raise Refusal(f"no Dask scheduler answers at {address}: {error}") from None
         self.count = max(sum(client.nthreads().values()), 1)  # pyright: ignore[reportAttributeAccessIssue]
         return client.get_executor(pure=False)
-
-
-def _usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _run_batch(

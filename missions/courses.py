@@ -9,6 +9,7 @@ from ..aircraft.profile import Profile
 from .mission import Leg, Mission, lay_out
 from .place import Start
 
+LEG_COUNT = 6
 LEG_UNITS = (1.8, 3.0)
 MAX_TURN_DEG = 60.0
 
@@ -54,7 +55,9 @@ def random_leg(
     )
 
 
-def random_course(profile: Profile, rng: np.random.Generator, leg_count: int = 6) -> Mission:
+def random_course(
+    profile: Profile, rng: np.random.Generator, leg_count: int = LEG_COUNT
+) -> Mission:
     """The benchmark's course."""
     start = cruise_start(profile, round(rng.uniform(0, 360), 1))
     legs = [random_leg(profile, rng) for _ in range(leg_count)]

@@ -44,6 +44,7 @@ def test_a_policy_for_the_real_aircraft_flies_the_fitted_model_repeatably(t6, fi
     misses_ft = trial.score(0).misses_ft
     assert max(misses_ft) < 20
     assert trial.score(0).misses_ft == misses_ft
+    assert trial.fly(0).heading.simulator == "fitted model"
 
 
 def test_the_fitted_model_starts_in_trim(fitted):
