@@ -1,6 +1,6 @@
 """Learning relations, and the variables of the rules, from traces."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -30,6 +30,7 @@ from .lessons import TraceChoice, load_lessons
 
 DEFAULT_TARGETS = ("roll_deg", "pitch_deg", "agl_ft")
 DEFAULT_GIVEN = ("airspeed_kt", "ground_speed_kt", "side_g")
+MOST_S = 3600.0  # of traces: more would only cost memory
 
 
 @dataclass(frozen=True)
@@ -152,6 +153,14 @@ def variables(
     )
 
 
+def _first(traces: Sequence[Trace], left_s: float) -> Iterator[Trace]:
+    """As copies, so that the rest of a long file is freed."""
+    for trace in traces:
+        if left_s >= min(trace.duration_s, LEAST_S):
+            yield trace.select(trace["time_s"] <= trace["time_s"][0] + left_s)
+        left_s -= trace.duration_s
+
+
 def _flights(
     traces: Sequence[TraceChoice],
     profile: Profile,
@@ -163,8 +172,10 @@ def _flights(
 ) -> list[Trace]:
     if traces and mission:
         raise Refusal("a mission is for the scripted instructor: give it or traces, not both")
-    if traces:
+    if traces or protocol:
         lessons = load_lessons(traces, profile, protocol, notify)
-        return [with_stages(flight, profile) for flight in lessons]
+        if (flown_s := sum(each.duration_s for each in lessons)) > MOST_S:
+            notify(f"Using the first {MOST_S / 60:.0f} of {flown_s / 60:.0f} minutes of flight")
+        return [with_stages(flight, profile) for flight in _first(lessons, MOST_S)]
     course = load_mission(mission, profile, notify=notify) if mission else None
     return instructor_lessons(Schooling(profile, seed, mission=course, progress=progress))

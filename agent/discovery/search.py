@@ -1,5 +1,6 @@
 """The second half of the search: choosing the clause, and testing it on flight it has not seen."""
 
+import gc
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -70,6 +71,7 @@ class Search:
         if not np.isfinite(target).all() or np.ptp(target[: len(fitting)]) < 1e-9:
             return None
         background = self._background(quantity, stage)
+        gc.collect()  # terms refer to themselves, so those of the last search are still held
         terms = grow(background, by_name(self.known), read, target, self.bounds)
         if not terms:
             return None
@@ -144,7 +146,7 @@ class _Fitter:
         self._terms, self._target, self._fitted, self._bounds = terms, target, fitted, bounds
         self._table = np.array([term.value[:fitted] for term in terms])
         self._table -= self._table.mean(axis=1, keepdims=True)
-        self._table /= np.linalg.norm(self._table, axis=1, keepdims=True) + 1e-300
+        self._table /= np.sqrt(np.vecdot(self._table, self._table))[:, None] + 1e-300
         self._floor = 1e-3 * float(target.std())  # below this, a smaller error earns no literal
         self._tries: dict[tuple[frozenset[Term], int], int] = {}  # by inputs, and leaves if any
 

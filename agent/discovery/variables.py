@@ -26,6 +26,7 @@ _LEAST_LINK = 0.1  # a partial correlation
 _LEAST_SHARE = 0.03
 _STEADY_S, _STEADY = 1.0, 0.6  # a goal keeps this much of its value for this long
 _MOST_TOPICS = 3
+_AT_ONCE = 8  # quantities, each with a column for every delay: this bounds the memory
 
 
 @dataclass(frozen=True)
@@ -85,13 +86,17 @@ class Chooser:
         """
         at, states = self._candidates.at, self._candidates.states
         others = [*self._candidates.names, *(each for each in self._controls if each != control)]
-        changes = [at(name, delay_s) - at(name) for name in states for delay_s in _DELAYS_S]
         before = [at(name, -ago_s) for name in others for ago_s in (0, _MEMORY_S)]
-        found = links(at(control), np.column_stack(changes), before)
+        found = []
+        for first in range(0, len(states), _AT_ONCE):
+            names = states[first : first + _AT_ONCE]
+            changes = np.column_stack(
+                [at(n, delay_s) - at(n) for n in names for delay_s in _DELAYS_S]
+            )
+            batch = links(at(control), changes, before)
+            found += zip(names, *(each.reshape(len(names), -1) for each in batch), strict=True)
         moves, sure = [], []
-        for name, strength, slope, certain in zip(
-            states, *(each.reshape(len(states), -1) for each in found), strict=True
-        ):
+        for name, strength, slope, certain in found:
             clearest = np.abs(strength * (certain if certain.any() else 1)).argmax()
             response = slope * np.sign(slope[clearest]) * (certain if certain.any() else 1)
             delay_s = float(_DELAYS_S[(response >= _RISEN * response.max()).argmax()])

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -72,6 +73,14 @@ def test_controls_from_another_flight_move_nothing_and_give_no_file(t6, t6_lesso
 def test_too_little_flight_is_refused(t6, t6_lessons):
     with pytest.raises(Refusal, match="hold 60 s of flight en route"):
         variables([t6_lessons[0].select(slice(600))], aircraft=t6)
+
+
+def test_only_the_first_hour_of_flight_is_used(t6, t6_lessons, monkeypatch):
+    monkeypatch.setattr("rpilot.api.discovering.MOST_S", 90)
+    told = []
+    with pytest.raises(Refusal, match="hold 90 s of flight en route"):
+        variables(t6_lessons, aircraft=t6, notify=told.append)
+    assert any(re.match(r"Using the first 2 of \d+ minutes", each) for each in told)
 
 
 def test_the_command_says_what_each_control_is_for(rpilot, t6_lessons, tmp_path):
