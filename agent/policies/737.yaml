@@ -5,8 +5,8 @@ teachers:
 - source: scripted
   pilot: instructor
   files: []
-  flights: 5
-  minutes: 21.1
+  flights: 2
+  minutes: 5.9
 seed: 0
 relations:
   window_is:
@@ -67,7 +67,7 @@ relations:
   nose_moves:
     quantity: pitch_rate_dps
     labels: [down, not, up]
-    thresholds: [-11.0, 0.0, 11.0]
+    thresholds: [-5.7, 0.0, 5.7]
     graded: true
   turn_is:
     quantity: turn_load_g
@@ -99,8 +99,18 @@ relations:
     labels: [right, centred, left]
     thresholds: [-0.5, 0.0, 0.5]
     graded: true
+  speed_falls:
+    quantity: speed_excess_kt
+    labels: [short, not]
+    thresholds: [-61.0, 0.0]
+    graded: true
+  stall_is:
+    quantity: airspeed_kt
+    labels: [near, far]
+    thresholds: [170.0, 240.0]
+    graded: true
 changes: []
-style: {bank_deg: 49.0, climb_deg: 6.2, stick_travel_per_s: 0.49}
+style: {bank_deg: 49.0, climb_deg: 6.1, stick_travel_per_s: 0.5}
 stages:
   en_route:
     goals:
@@ -108,21 +118,21 @@ stages:
         range: [-54.0, 54.0]
         rules:
         - when: {window_is: slightly_right, window_comes: now}
-          then: 16.8
+          then: 13.8
         - when: {window_is: slightly_right, window_comes: soon}
-          then: 10.9
+          then: 11.7
         - when: {window_is: slightly_right, window_comes: later}
-          then: 12.7
+          then: 14.1
         - when: {window_is: right, window_comes: now}
-          then: 54.0
+          then: 34.8
         - when: {window_is: right, window_comes: soon}
-          then: 42.4
+          then: 32.6
         - when: {window_is: right, window_comes: later}
-          then: 49.0
+          then: 44.5
         - when: {window_is: far_right, window_comes: now}
-          then: 54.0
+          then: 53.8
         - when: {window_is: far_right, window_comes: soon}
-          then: 54.0
+          then: 53.7
         - when: {window_is: far_right, window_comes: later}
           then: 54.0
         relative: false
@@ -130,26 +140,28 @@ stages:
         range: [-13.7, 13.7]
         rules:
         - when: {window_lies: above, window_comes: now}
-          then: 1.24
+          then: 3.17
         - when: {window_lies: above, window_comes: soon}
-          then: 0.896
+          then: 1.42
         - when: {window_lies: above, window_comes: later}
-          then: 1.36
+          then: 2.66
         - when: {window_lies: far_above, window_comes: now}
-          then: 8.22
+          then: 13.7
         - when: {window_lies: far_above, window_comes: soon}
-          then: 6.38
+          then: 13.7
         - when: {window_lies: far_above, window_comes: later}
-          then: 8.08
+          then: 13.7
         - when: {speed_is: high, window_comes: now}
-          then: 0.345
+          then: 0.0856
         - when: {speed_is: high, window_comes: soon}
-          then: 0.661
+          then: -0.259
         - when: {speed_is: high, window_comes: later}
-          then: -0.00858
+          then: -0.887
+        - when: {speed_falls: short, stall_is: near}
+          then: -57.1
         relative: true
       speed_excess_kt:
-        range: [-17.0, 17.0]
+        range: [-11.0, 11.0]
         rules: []
         relative: false
     effects:
@@ -157,109 +169,109 @@ stages:
         range: [-1.0, 1.0]
         rules:
         - when: {bank_wanted_is: right, window_comes: now}
-          then: 0.272
+          then: 0.167
         - when: {bank_wanted_is: right, window_comes: soon}
-          then: 1.36
+          then: 0.949
         - when: {bank_wanted_is: right, window_comes: later}
-          then: 0.26
+          then: 0.262
         - when: {bank_wanted_is: far_right, window_comes: now}
-          then: 1.0
+          then: 0.645
         - when: {bank_wanted_is: far_right, window_comes: soon}
-          then: 0.85
+          then: 1.0
         - when: {bank_wanted_is: far_right, window_comes: later}
-          then: 0.854
+          then: 1.0
         - when: {rolling: right, window_comes: now}
-          then: -0.237
+          then: -0.322
         - when: {rolling: right, window_comes: soon}
-          then: -0.918
+          then: -0.612
         - when: {rolling: right, window_comes: later}
-          then: -0.176
+          then: -0.131
         - when: {nose_swings: right, window_comes: now}
-          then: -0.0767
+          then: -0.148
         - when: {nose_swings: right, window_comes: soon}
-          then: -1.6
+          then: -1.59
         - when: {nose_swings: right, window_comes: later}
-          then: -0.116
+          then: -0.154
         - when: {ball_is: left}
-          then: -0.0405
+          then: 0.0115
         - when: {banked: right}
           then: 0.114
         trim:
         - when: {roll_wanted_is: right}
-          then: 0.0052
+          then: 0.000867
       elevator:
-        range: [-1.0, 1.0]
+        range: [-0.86, 0.86]
         rules:
         - when: {climb_wanted_is: higher, window_comes: now}
-          then: -0.12
+          then: -0.0574
         - when: {climb_wanted_is: higher, window_comes: soon}
-          then: -0.177
+          then: -0.0769
         - when: {climb_wanted_is: higher, window_comes: later}
-          then: -0.0582
+          then: -0.0304
         - when: {climb_wanted_is: much_higher, window_comes: now}
-          then: -1.0
+          then: -0.596
         - when: {climb_wanted_is: much_higher, window_comes: soon}
-          then: -1.0
+          then: -0.766
         - when: {climb_wanted_is: much_higher, window_comes: later}
-          then: -0.592
+          then: -0.33
         - when: {path_curves: up, window_comes: now}
-          then: 1.27
+          then: 0.992
         - when: {path_curves: up, window_comes: soon}
-          then: 0.231
+          then: 0.177
         - when: {path_curves: up, window_comes: later}
-          then: -0.0134
+          then: -0.0067
         - when: {nose_moves: up, window_comes: now}
-          then: 0.0984
+          then: 0.00641
         - when: {nose_moves: up, window_comes: soon}
-          then: 1.45
+          then: 0.771
         - when: {nose_moves: up, window_comes: later}
-          then: 0.127
+          then: 0.052
         - when: {turn_is: medium}
-          then: -0.182
+          then: -0.146
         - when: {turn_is: steep}
-          then: -0.831
+          then: -0.641
         trim:
         - when: {path_wanted_is: higher}
-          then: -0.00347
+          then: -0.00609
       throttle:
         range: [-1.0, 1.0]
         rules:
         - when: {speed_wanted_is: faster}
-          then: 1.57
+          then: 2.03
         - when: {flying: uphill}
-          then: 0.299
+          then: 0.145
         trim:
         - when: {speed_wanted_is: faster}
-          then: 0.173
+          then: 0.0679
       rudder:
-        range: [-0.14, 0.14]
+        range: [-0.12, 0.12]
         rules:
         - when: {nose_swings: right, window_comes: now}
-          then: 0.0787
+          then: 0.237
         - when: {nose_swings: right, window_comes: soon}
-          then: 0.00942
+          then: 0.0228
         - when: {nose_swings: right, window_comes: later}
-          then: 0.011
+          then: 0.0416
         - when: {ball_is: left, window_comes: now}
-          then: 0.0741
+          then: 0.164
         - when: {ball_is: left, window_comes: soon}
-          then: 0.069
+          then: 0.168
         - when: {ball_is: left, window_comes: later}
-          then: 0.00959
+          then: 0.0546
         - when: {window_drifts: right, window_comes: now}
-          then: 0.0109
+          then: 0.0193
         - when: {window_drifts: right, window_comes: soon}
-          then: -0.00194
+          then: -0.0252
         - when: {window_drifts: right, window_comes: later}
-          then: 0.0155
+          then: 0.0195
         trim: []
 settings: {}
 scores:
-  random courses, paper weather: {flights: 6, windows: 36, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 1.049, p95_miss_ft: 2.587, max_bank_deg: 56.487, stick_travel_per_s: 0.112,
-    rudder_travel_per_s: 0.002, guard_interventions: 0, crashes: 0}
+  random courses, paper weather: {flights: 6, windows: 36, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 0.986, p95_miss_ft: 3.037, max_bank_deg: 53.689, stick_travel_per_s: 0.096,
+    rudder_travel_per_s: 0.005, guard_interventions: 0, crashes: 0}
 learning_curve:
-- {flights: 0, median_miss_ft: 14.19, passed: 0.643}
-- {flights: 16, median_miss_ft: 4.89, passed: 0.714}
-- {flights: 208, median_miss_ft: 1.38, passed: 1.0}
-- {flights: 400, median_miss_ft: 1.74, passed: 1.0}
-- {flights: 592, median_miss_ft: 2.19, passed: 1.0}
+- {flights: 0, median_miss_ft: 7.39, passed: 1.0}
+- {flights: 16, median_miss_ft: 1.92, passed: 1.0}
+- {flights: 208, median_miss_ft: 2.21, passed: 1.0}
+- {flights: 400, median_miss_ft: 1.87, passed: 1.0}
+- {flights: 592, median_miss_ft: 2.15, passed: 1.0}

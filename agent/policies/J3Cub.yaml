@@ -5,8 +5,8 @@ teachers:
 - source: scripted
   pilot: instructor
   files: []
-  flights: 5
-  minutes: 17.8
+  flights: 2
+  minutes: 4.6
 seed: 0
 relations:
   window_is:
@@ -67,7 +67,7 @@ relations:
   nose_moves:
     quantity: pitch_rate_dps
     labels: [down, not, up]
-    thresholds: [-52.0, 0.0, 52.0]
+    thresholds: [-26.0, 0.0, 26.0]
     graded: true
   turn_is:
     quantity: turn_load_g
@@ -99,8 +99,18 @@ relations:
     labels: [right, centred, left]
     thresholds: [-0.5, 0.0, 0.5]
     graded: true
+  speed_falls:
+    quantity: speed_excess_kt
+    labels: [short, not]
+    thresholds: [-22.0, 0.0]
+    graded: true
+  stall_is:
+    quantity: airspeed_kt
+    labels: [near, far]
+    thresholds: [33.0, 48.0]
+    graded: true
 changes: []
-style: {bank_deg: 26.0, climb_deg: 8.0, stick_travel_per_s: 0.59}
+style: {bank_deg: 19.0, climb_deg: 8.6, stick_travel_per_s: 0.6}
 stages:
   en_route:
     goals:
@@ -108,17 +118,17 @@ stages:
         range: [-48.0, 48.0]
         rules:
         - when: {window_is: slightly_right, window_comes: now}
-          then: 14.8
+          then: 17.0
         - when: {window_is: slightly_right, window_comes: soon}
-          then: 13.4
+          then: 12.3
         - when: {window_is: slightly_right, window_comes: later}
-          then: 9.65
+          then: 7.54
         - when: {window_is: right, window_comes: now}
-          then: 39.0
-        - when: {window_is: right, window_comes: soon}
           then: 48.0
+        - when: {window_is: right, window_comes: soon}
+          then: 41.6
         - when: {window_is: right, window_comes: later}
-          then: 32.3
+          then: 28.6
         - when: {window_is: far_right, window_comes: now}
           then: 48.0
         - when: {window_is: far_right, window_comes: soon}
@@ -130,23 +140,25 @@ stages:
         range: [-12.5, 12.5]
         rules:
         - when: {window_lies: above, window_comes: now}
-          then: 7.12
+          then: 12.8
         - when: {window_lies: above, window_comes: soon}
-          then: 4.15
+          then: 5.43
         - when: {window_lies: above, window_comes: later}
-          then: 7.71
+          then: 8.6
         - when: {window_lies: far_above, window_comes: now}
-          then: 11.0
+          then: 11.6
         - when: {window_lies: far_above, window_comes: soon}
-          then: 12.5
+          then: 8.22
         - when: {window_lies: far_above, window_comes: later}
-          then: 12.5
+          then: 11.8
         - when: {speed_is: high, window_comes: now}
-          then: 0.473
+          then: 1.34
         - when: {speed_is: high, window_comes: soon}
-          then: 1.55
+          then: 1.7
         - when: {speed_is: high, window_comes: later}
-          then: 1.37
+          then: 1.8
+        - when: {speed_falls: short, stall_is: near}
+          then: -24.9
         relative: true
       speed_excess_kt:
         range: [-16.0, 16.0]
@@ -157,45 +169,45 @@ stages:
         range: [-0.95, 0.95]
         rules:
         - when: {bank_wanted_is: right, window_comes: now}
-          then: 0.423
+          then: 0.561
         - when: {bank_wanted_is: right, window_comes: soon}
-          then: 0.326
+          then: 0.532
         - when: {bank_wanted_is: right, window_comes: later}
-          then: 0.0956
+          then: 0.148
         - when: {bank_wanted_is: far_right, window_comes: now}
-          then: 0.558
+          then: 0.765
         - when: {bank_wanted_is: far_right, window_comes: soon}
-          then: 0.63
+          then: 0.836
         - when: {bank_wanted_is: far_right, window_comes: later}
-          then: 0.496
+          then: 0.697
         - when: {rolling: right, window_comes: now}
-          then: -0.118
+          then: -0.177
         - when: {rolling: right, window_comes: soon}
-          then: -0.0871
+          then: -0.285
         - when: {rolling: right, window_comes: later}
-          then: 0.00371
+          then: -0.0252
         - when: {nose_swings: right, window_comes: now}
-          then: -0.0288
+          then: -0.142
         - when: {nose_swings: right, window_comes: soon}
-          then: -0.0385
+          then: -0.0516
         - when: {nose_swings: right, window_comes: later}
-          then: -0.0403
+          then: -0.0344
         - when: {ball_is: left}
-          then: -0.103
+          then: -0.073
         - when: {banked: right}
-          then: -0.0401
+          then: -0.00359
         trim:
         - when: {roll_wanted_is: right}
-          then: -0.00052
+          then: 0.0024
       elevator:
         range: [-1.0, 1.0]
         rules:
         - when: {climb_wanted_is: higher, window_comes: now}
-          then: -0.56
+          then: -0.271
         - when: {climb_wanted_is: higher, window_comes: soon}
-          then: -0.225
+          then: -0.2
         - when: {climb_wanted_is: higher, window_comes: later}
-          then: -0.133
+          then: -0.161
         - when: {climb_wanted_is: much_higher, window_comes: now}
           then: -1.0
         - when: {climb_wanted_is: much_higher, window_comes: soon}
@@ -203,63 +215,63 @@ stages:
         - when: {climb_wanted_is: much_higher, window_comes: later}
           then: -1.0
         - when: {path_curves: up, window_comes: now}
-          then: 0.731
+          then: 0.439
         - when: {path_curves: up, window_comes: soon}
-          then: 0.0546
+          then: 0.0669
         - when: {path_curves: up, window_comes: later}
-          then: 0.0343
+          then: 0.0213
         - when: {nose_moves: up, window_comes: now}
-          then: 2.36
+          then: 0.929
         - when: {nose_moves: up, window_comes: soon}
-          then: 0.701
+          then: 0.193
         - when: {nose_moves: up, window_comes: later}
-          then: 0.217
+          then: 0.0844
         - when: {turn_is: medium}
-          then: -0.366
+          then: -0.433
         - when: {turn_is: steep}
           then: -1.0
         trim:
         - when: {path_wanted_is: higher}
-          then: -0.0447
+          then: -0.0668
       throttle:
         range: [-1.0, 1.0]
         rules:
         - when: {speed_wanted_is: faster}
-          then: 0.745
+          then: 1.03
         - when: {flying: uphill}
-          then: 0.092
+          then: 0.0814
         trim:
         - when: {speed_wanted_is: faster}
-          then: 0.0699
+          then: 0.105
       rudder:
-        range: [-0.47, 0.47]
+        range: [-0.43, 0.43]
         rules:
         - when: {nose_swings: right, window_comes: now}
-          then: -0.118
+          then: -0.0601
         - when: {nose_swings: right, window_comes: soon}
-          then: -0.0833
+          then: -0.0587
         - when: {nose_swings: right, window_comes: later}
-          then: -0.02
+          then: -0.0226
         - when: {ball_is: left, window_comes: now}
-          then: 0.299
+          then: 0.152
         - when: {ball_is: left, window_comes: soon}
-          then: 0.434
+          then: 0.197
         - when: {ball_is: left, window_comes: later}
-          then: 0.0437
+          then: 0.0973
         - when: {window_drifts: right, window_comes: now}
-          then: -0.0188
+          then: 0.0405
         - when: {window_drifts: right, window_comes: soon}
-          then: -0.0204
+          then: 0.0283
         - when: {window_drifts: right, window_comes: later}
-          then: 0.00591
+          then: 0.0281
         trim: []
 settings: {}
 scores:
-  random courses, paper weather: {flights: 6, windows: 36, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 0.739, p95_miss_ft: 5.495, max_bank_deg: 20.118, stick_travel_per_s: 0.186,
-    rudder_travel_per_s: 0.016, guard_interventions: 0, crashes: 0}
+  random courses, paper weather: {flights: 6, windows: 36, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 1.538, p95_miss_ft: 6.37, max_bank_deg: 19.346, stick_travel_per_s: 0.18, rudder_travel_per_s: 0.016,
+    guard_interventions: 0, crashes: 0}
 learning_curve:
-- {flights: 0, median_miss_ft: 6.03, passed: 1.0}
-- {flights: 16, median_miss_ft: 1.61, passed: 1.0}
-- {flights: 208, median_miss_ft: 0.66, passed: 1.0}
-- {flights: 400, median_miss_ft: 0.68, passed: 1.0}
-- {flights: 592, median_miss_ft: 0.78, passed: 1.0}
+- {flights: 0, median_miss_ft: 4.35, passed: 1.0}
+- {flights: 16, median_miss_ft: 1.66, passed: 1.0}
+- {flights: 208, median_miss_ft: 1.06, passed: 1.0}
+- {flights: 400, median_miss_ft: 0.71, passed: 1.0}
+- {flights: 592, median_miss_ft: 0.67, passed: 1.0}

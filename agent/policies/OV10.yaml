@@ -5,8 +5,8 @@ teachers:
 - source: scripted
   pilot: instructor
   files: []
-  flights: 5
-  minutes: 17.1
+  flights: 2
+  minutes: 4.7
 seed: 0
 relations:
   window_is:
@@ -67,7 +67,7 @@ relations:
   nose_moves:
     quantity: pitch_rate_dps
     labels: [down, not, up]
-    thresholds: [-17.0, 0.0, 17.0]
+    thresholds: [-8.5, 0.0, 8.5]
     graded: true
   turn_is:
     quantity: turn_load_g
@@ -99,8 +99,18 @@ relations:
     labels: [right, centred, left]
     thresholds: [-0.5, 0.0, 0.5]
     graded: true
+  speed_falls:
+    quantity: speed_excess_kt
+    labels: [short, not]
+    thresholds: [-45.0, 0.0]
+    graded: true
+  stall_is:
+    quantity: airspeed_kt
+    labels: [near, far]
+    thresholds: [120.0, 170.0]
+    graded: true
 changes: []
-style: {bank_deg: 47.0, climb_deg: 5.6, stick_travel_per_s: 0.18}
+style: {bank_deg: 50.0, climb_deg: 5.4, stick_travel_per_s: 0.18}
 stages:
   en_route:
     goals:
@@ -108,21 +118,21 @@ stages:
         range: [-54.0, 54.0]
         rules:
         - when: {window_is: slightly_right, window_comes: now}
-          then: 13.2
+          then: 12.7
         - when: {window_is: slightly_right, window_comes: soon}
-          then: 7.42
+          then: 9.65
         - when: {window_is: slightly_right, window_comes: later}
-          then: 11.8
+          then: 8.63
         - when: {window_is: right, window_comes: now}
-          then: 54.0
+          then: 52.2
         - when: {window_is: right, window_comes: soon}
-          then: 28.9
+          then: 32.8
         - when: {window_is: right, window_comes: later}
-          then: 38.5
+          then: 37.6
         - when: {window_is: far_right, window_comes: now}
-          then: 54.0
+          then: 45.1
         - when: {window_is: far_right, window_comes: soon}
-          then: 47.3
+          then: 40.2
         - when: {window_is: far_right, window_comes: later}
           then: 54.0
         relative: false
@@ -130,23 +140,25 @@ stages:
         range: [-7.8, 7.8]
         rules:
         - when: {window_lies: above, window_comes: now}
-          then: 4.72
+          then: 6.5
         - when: {window_lies: above, window_comes: soon}
-          then: 3.72
+          then: 4.34
         - when: {window_lies: above, window_comes: later}
-          then: 3.6
+          then: 4.06
         - when: {window_lies: far_above, window_comes: now}
-          then: 7.13
+          then: 7.8
         - when: {window_lies: far_above, window_comes: soon}
           then: 7.8
         - when: {window_lies: far_above, window_comes: later}
           then: 7.8
         - when: {speed_is: high, window_comes: now}
-          then: 0.672
+          then: 2.72
         - when: {speed_is: high, window_comes: soon}
-          then: 1.54
+          then: 3.17
         - when: {speed_is: high, window_comes: later}
-          then: 2.9
+          then: 3.44
+        - when: {speed_falls: short, stall_is: near}
+          then: -16.8
         relative: true
       speed_excess_kt:
         range: [-17.0, 17.0]
@@ -154,112 +166,112 @@ stages:
         relative: false
     effects:
       aileron:
-        range: [-0.62, 0.62]
+        range: [-0.6, 0.6]
         rules:
         - when: {bank_wanted_is: right, window_comes: now}
-          then: 0.293
+          then: 0.097
         - when: {bank_wanted_is: right, window_comes: soon}
-          then: 0.533
+          then: 0.461
         - when: {bank_wanted_is: right, window_comes: later}
-          then: 0.109
+          then: 0.0968
         - when: {bank_wanted_is: far_right, window_comes: now}
-          then: 0.498
+          then: 0.574
         - when: {bank_wanted_is: far_right, window_comes: soon}
-          then: 0.494
+          then: 0.6
         - when: {bank_wanted_is: far_right, window_comes: later}
-          then: 0.482
+          then: 0.6
         - when: {rolling: right, window_comes: now}
-          then: -0.693
+          then: -0.257
         - when: {rolling: right, window_comes: soon}
-          then: -0.653
+          then: -0.978
         - when: {rolling: right, window_comes: later}
-          then: -0.225
+          then: -0.285
         - when: {nose_swings: right, window_comes: now}
-          then: -0.0584
+          then: 0.0115
         - when: {nose_swings: right, window_comes: soon}
-          then: -0.138
+          then: -0.114
         - when: {nose_swings: right, window_comes: later}
-          then: -0.186
+          then: -0.0897
         - when: {ball_is: left}
-          then: -0.07
+          then: -0.055
         - when: {banked: right}
-          then: 0.0226
+          then: 0.0237
         trim:
         - when: {roll_wanted_is: right}
-          then: 0.00178
+          then: 0.000163
       elevator:
-        range: [-0.55, 0.55]
+        range: [-0.62, 0.62]
         rules:
         - when: {climb_wanted_is: higher, window_comes: now}
-          then: -0.109
+          then: -0.0519
         - when: {climb_wanted_is: higher, window_comes: soon}
-          then: -0.0518
+          then: -0.03
         - when: {climb_wanted_is: higher, window_comes: later}
-          then: -0.022
+          then: -0.0195
         - when: {climb_wanted_is: much_higher, window_comes: now}
-          then: -0.55
+          then: -0.615
         - when: {climb_wanted_is: much_higher, window_comes: soon}
-          then: -0.382
+          then: -0.287
         - when: {climb_wanted_is: much_higher, window_comes: later}
-          then: -0.171
+          then: -0.209
         - when: {path_curves: up, window_comes: now}
-          then: 1.26
+          then: 1.11
         - when: {path_curves: up, window_comes: soon}
-          then: 0.0857
+          then: 0.0587
         - when: {path_curves: up, window_comes: later}
-          then: 0.0495
+          then: 0.0152
         - when: {nose_moves: up, window_comes: now}
-          then: 0.739
+          then: 0.285
         - when: {nose_moves: up, window_comes: soon}
-          then: 0.466
+          then: 0.29
         - when: {nose_moves: up, window_comes: later}
-          then: 0.0397
+          then: 0.0257
         - when: {turn_is: medium}
-          then: -0.0655
+          then: -0.0716
         - when: {turn_is: steep}
-          then: -0.328
+          then: -0.303
         trim:
         - when: {path_wanted_is: higher}
-          then: -0.00296
+          then: -0.00214
       throttle:
         range: [-1.0, 1.0]
         rules:
         - when: {speed_wanted_is: faster}
-          then: 1.14
+          then: 1.85
         - when: {flying: uphill}
-          then: 0.149
+          then: 0.201
         trim:
         - when: {speed_wanted_is: faster}
-          then: 0.346
+          then: 0.285
       rudder:
-        range: [-0.3, 0.3]
+        range: [-0.26, 0.26]
         rules:
         - when: {nose_swings: right, window_comes: now}
-          then: -0.0735
+          then: -0.00538
         - when: {nose_swings: right, window_comes: soon}
-          then: -0.779
+          then: -0.336
         - when: {nose_swings: right, window_comes: later}
-          then: -0.0493
+          then: -0.021
         - when: {ball_is: left, window_comes: now}
-          then: 0.178
+          then: 0.151
         - when: {ball_is: left, window_comes: soon}
-          then: 0.159
+          then: 0.0905
         - when: {ball_is: left, window_comes: later}
-          then: 0.0316
+          then: 0.034
         - when: {window_drifts: right, window_comes: now}
-          then: 0.0333
+          then: 0.0867
         - when: {window_drifts: right, window_comes: soon}
-          then: 0.00661
+          then: 0.0216
         - when: {window_drifts: right, window_comes: later}
-          then: 0.0306
+          then: 0.0312
         trim: []
 settings: {}
 scores:
-  random courses, paper weather: {flights: 6, windows: 36, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 0.773, p95_miss_ft: 4.071, max_bank_deg: 48.358, stick_travel_per_s: 0.12,
-    rudder_travel_per_s: 0.02, guard_interventions: 0, crashes: 0}
+  random courses, paper weather: {flights: 6, windows: 36, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 0.432, p95_miss_ft: 2.483, max_bank_deg: 46.299, stick_travel_per_s: 0.099,
+    rudder_travel_per_s: 0.013, guard_interventions: 0, crashes: 0}
 learning_curve:
-- {flights: 0, median_miss_ft: 18.91, passed: 0.857}
-- {flights: 16, median_miss_ft: 8.94, passed: 1.0}
-- {flights: 208, median_miss_ft: 0.99, passed: 1.0}
-- {flights: 400, median_miss_ft: 2.09, passed: 1.0}
-- {flights: 592, median_miss_ft: 0.76, passed: 1.0}
+- {flights: 0, median_miss_ft: 10.04, passed: 1.0}
+- {flights: 16, median_miss_ft: 2.39, passed: 1.0}
+- {flights: 208, median_miss_ft: 1.17, passed: 1.0}
+- {flights: 400, median_miss_ft: 0.85, passed: 1.0}
+- {flights: 592, median_miss_ft: 1.0, passed: 1.0}

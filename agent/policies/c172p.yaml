@@ -5,8 +5,8 @@ teachers:
 - source: scripted
   pilot: instructor
   files: []
-  flights: 5
-  minutes: 17.1
+  flights: 2
+  minutes: 4.7
 - source: scripted
   pilot: instructor
   files: []
@@ -72,7 +72,7 @@ relations:
   nose_moves:
     quantity: pitch_rate_dps
     labels: [down, not, up]
-    thresholds: [-32.0, 0.0, 32.0]
+    thresholds: [-16.0, 0.0, 16.0]
     graded: true
   turn_is:
     quantity: turn_load_g
@@ -103,6 +103,16 @@ relations:
     quantity: side_g
     labels: [right, centred, left]
     thresholds: [-0.5, 0.0, 0.5]
+    graded: true
+  speed_falls:
+    quantity: speed_excess_kt
+    labels: [short, not]
+    thresholds: [-36.0, 0.0]
+    graded: true
+  stall_is:
+    quantity: airspeed_kt
+    labels: [near, far]
+    thresholds: [52.0, 75.0]
     graded: true
   centre_line_is:
     quantity: centre_line_right_ft
@@ -269,7 +279,7 @@ changes:
   when:
   - {quantity: agl_ft, above: 400.0}
 drills_flown: 1184
-style: {bank_deg: 30.0, climb_deg: 8.6, stick_travel_per_s: 0.35}
+style: {bank_deg: 33.0, climb_deg: 7.1, stick_travel_per_s: 0.35}
 stages:
   en_route:
     goals:
@@ -277,48 +287,50 @@ stages:
         range: [-60.0, 60.0]
         rules:
         - when: {window_is: slightly_right, window_comes: now}
-          then: 17.3
+          then: 15.0
         - when: {window_is: slightly_right, window_comes: soon}
-          then: 10.9
+          then: 11.8
         - when: {window_is: slightly_right, window_comes: later}
-          then: 13.5
+          then: 6.96
         - when: {window_is: right, window_comes: now}
-          then: 47.2
+          then: 60.0
         - when: {window_is: right, window_comes: soon}
-          then: 24.0
+          then: 36.1
         - when: {window_is: right, window_comes: later}
-          then: 29.8
+          then: 28.3
         - when: {window_is: far_right, window_comes: now}
-          then: 46.3
+          then: 60.0
         - when: {window_is: far_right, window_comes: soon}
-          then: 48.7
+          then: 59.5
         - when: {window_is: far_right, window_comes: later}
-          then: 47.1
+          then: 60.0
         relative: false
       climb_deg:
         range: [-12.2, 12.2]
         rules:
         - when: {window_lies: above, window_comes: now}
-          then: 4.04
+          then: 3.95
         - when: {window_lies: above, window_comes: soon}
-          then: 1.89
+          then: 2.94
         - when: {window_lies: above, window_comes: later}
-          then: 3.15
+          then: 3.17
         - when: {window_lies: far_above, window_comes: now}
-          then: 12.2
+          then: 11.6
         - when: {window_lies: far_above, window_comes: soon}
-          then: 6.49
+          then: 9.76
         - when: {window_lies: far_above, window_comes: later}
-          then: 11.5
+          then: 11.9
         - when: {speed_is: high, window_comes: now}
-          then: 0.35
+          then: -1.95
         - when: {speed_is: high, window_comes: soon}
-          then: 1.04
+          then: -4.3
         - when: {speed_is: high, window_comes: later}
-          then: 2.07
+          then: 0.141
+        - when: {speed_falls: short, stall_is: near}
+          then: -35.9
         relative: true
       speed_excess_kt:
-        range: [-17.0, 17.0]
+        range: [-11.0, 11.0]
         rules: []
         relative: false
     effects:
@@ -326,101 +338,101 @@ stages:
         range: [-1.0, 1.0]
         rules:
         - when: {bank_wanted_is: right, window_comes: now}
-          then: 0.734
+          then: 0.709
         - when: {bank_wanted_is: right, window_comes: soon}
-          then: 0.528
+          then: 0.55
         - when: {bank_wanted_is: right, window_comes: later}
-          then: 0.138
+          then: 0.181
         - when: {bank_wanted_is: far_right, window_comes: now}
-          then: 0.841
+          then: 1.0
         - when: {bank_wanted_is: far_right, window_comes: soon}
-          then: 0.832
+          then: 1.0
         - when: {bank_wanted_is: far_right, window_comes: later}
-          then: 0.58
+          then: 0.811
         - when: {rolling: right, window_comes: now}
-          then: -0.241
+          then: -0.034
         - when: {rolling: right, window_comes: soon}
-          then: -0.24
+          then: -0.242
         - when: {rolling: right, window_comes: later}
-          then: -0.0499
+          then: -0.0258
         - when: {nose_swings: right, window_comes: now}
-          then: -0.268
+          then: -0.0164
         - when: {nose_swings: right, window_comes: soon}
-          then: -0.195
+          then: -0.241
         - when: {nose_swings: right, window_comes: later}
-          then: -0.0393
+          then: -0.0709
         - when: {ball_is: left}
-          then: -0.188
+          then: -0.125
         - when: {banked: right}
-          then: 0.05
+          then: 0.0381
         trim:
         - when: {roll_wanted_is: right}
-          then: 0.000663
+          then: 0.00117
       elevator:
-        range: [-0.46, 0.46]
+        range: [-0.4, 0.4]
         rules:
         - when: {climb_wanted_is: higher, window_comes: now}
-          then: -0.154
+          then: -0.114
         - when: {climb_wanted_is: higher, window_comes: soon}
-          then: -0.117
+          then: -0.0822
         - when: {climb_wanted_is: higher, window_comes: later}
-          then: -0.0712
+          then: -0.0822
         - when: {climb_wanted_is: much_higher, window_comes: now}
-          then: -0.369
+          then: -0.4
         - when: {climb_wanted_is: much_higher, window_comes: soon}
-          then: -0.456
+          then: -0.4
         - when: {climb_wanted_is: much_higher, window_comes: later}
-          then: -0.362
+          then: -0.4
         - when: {path_curves: up, window_comes: now}
-          then: 0.202
+          then: 0.239
         - when: {path_curves: up, window_comes: soon}
-          then: 0.036
+          then: 0.023
         - when: {path_curves: up, window_comes: later}
-          then: 0.0192
+          then: 0.0059
         - when: {nose_moves: up, window_comes: now}
-          then: 0.514
+          then: 0.22
         - when: {nose_moves: up, window_comes: soon}
-          then: 0.134
+          then: 0.0425
         - when: {nose_moves: up, window_comes: later}
-          then: 0.057
+          then: 0.0114
         - when: {turn_is: medium}
-          then: -0.0677
+          then: -0.0731
         - when: {turn_is: steep}
-          then: -0.286
+          then: -0.378
         trim:
         - when: {path_wanted_is: higher}
-          then: -0.0162
+          then: -0.0177
       throttle:
         range: [-1.0, 1.0]
         rules:
         - when: {speed_wanted_is: faster}
-          then: 0.841
+          then: 0.742
         - when: {flying: uphill}
-          then: 0.203
+          then: 0.176
         trim:
         - when: {speed_wanted_is: faster}
-          then: 0.142
+          then: 0.205
       rudder:
-        range: [-0.6, 0.6]
+        range: [-0.51, 0.51]
         rules:
         - when: {nose_swings: right, window_comes: now}
-          then: -0.31
+          then: -0.442
         - when: {nose_swings: right, window_comes: soon}
-          then: -0.195
+          then: -0.701
         - when: {nose_swings: right, window_comes: later}
-          then: 0.00753
+          then: -0.0363
         - when: {ball_is: left, window_comes: now}
-          then: 0.0189
+          then: 0.0219
         - when: {ball_is: left, window_comes: soon}
-          then: 0.0465
+          then: 0.0435
         - when: {ball_is: left, window_comes: later}
-          then: 0.00685
+          then: 0.0252
         - when: {window_drifts: right, window_comes: now}
-          then: -0.0076
+          then: 0.0146
         - when: {window_drifts: right, window_comes: soon}
-          then: 0.0182
+          then: -0.0209
         - when: {window_drifts: right, window_comes: later}
-          then: 0.0226
+          then: 0.0944
         trim: []
   takeoff_roll:
     goals:
@@ -550,23 +562,23 @@ stages:
         - when: {centre_line_is: right}
           then: 109.0
         - when: {track_runs: right}
-          then: -116.0
+          then: -117.0
         - when: {}
-          then: 0.00865
+          then: 0.0175
         relative: false
       slope_excess_deg:
         range: [-10.0, 16.0]
         rules:
         - when: {glide_slope_is: above}
-          then: 8.3
+          then: 8.29
         - when: {}
-          then: -0.0574
+          then: -0.0605
         relative: false
       spare_speed_kt:
         range: [-18.0, 38.0]
         rules:
         - when: {final_is: short}
-          then: 0.393
+          then: 0.395
         - when: {final_is: long}
           then: 13.1
         relative: false
@@ -575,56 +587,56 @@ stages:
         range: [-1.0, 1.0]
         rules:
         - when: {wings_wanted: right}
-          then: 1.9
+          then: 1.89
         - when: {wings_roll: right}
-          then: -0.481
+          then: -0.479
         - when: {}
-          then: 0.088
+          then: 0.0873
         trim:
         - when: {wing_trim_wanted: right}
-          then: 0.0559
+          then: 0.0554
       elevator:
         range: [-1.0, 1.0]
         rules:
         - when: {slope_wanted_is: higher}
-          then: -0.574
+          then: -0.577
         - when: {nose_pitches: up}
-          then: 0.187
+          then: 0.186
         - when: {wing_lifts: more}
           then: 0.0637
         - when: {airspeed_is: slow}
-          then: -0.161
+          then: -0.162
         - when: {airspeed_is: right}
-          then: -0.0178
+          then: -0.0183
         - when: {airspeed_is: brisk}
           then: 0.062
         - when: {airspeed_is: fast}
-          then: 0.242
+          then: 0.241
         - when: {airspeed_is: very_fast}
           then: 0.418
         trim:
         - when: {slope_wanted_is: higher}
-          then: -0.0355
+          then: -0.0359
       rudder:
         range: [-0.6, 0.6]
         rules:
         - when: {tail_swings: left}
-          then: -0.217
+          then: -0.218
         - when: {}
-          then: 0.0079
+          then: 0.00815
         trim: []
       throttle:
         range: [-1.0, 1.0]
         rules:
         - when: {pace_wanted_is: faster}
-          then: 1.13
+          then: 1.14
         - when: {slope_is: shallow}
-          then: -0.0203
+          then: -0.0201
         - when: {}
-          then: -0.0133
+          then: -0.0135
         trim:
         - when: {pace_wanted_is: faster}
-          then: 0.0191
+          then: 0.0192
       flaps:
         range: [-1.0, 1.0]
         rules:
@@ -645,23 +657,23 @@ stages:
         range: [-5.7, 6.4]
         rules:
         - when: {centre_line_is: right}
-          then: 98.4
+          then: 98.0
         - when: {track_runs: right}
-          then: -124.0
+          then: -123.0
         - when: {}
-          then: 0.74
+          then: 0.735
         relative: false
       climb_fpm:
         range: [-670.0, 92.0]
         rules:
         - when: {wheels_are: touching}
-          then: -36.9
+          then: -37.1
         - when: {wheels_are: close}
-          then: -77.4
+          then: -77.9
         - when: {wheels_are: near}
-          then: -279.0
+          then: -280.0
         - when: {wheels_are: clear}
-          then: -281.0
+          then: -282.0
         relative: false
       pitch_deg:
         range: [-5.3, 9.1]
@@ -669,9 +681,9 @@ stages:
         - when: {wheels_are: touching}
           then: 15.3
         - when: {wheels_are: close}
-          then: 6.92
+          then: 6.93
         - when: {wheels_are: near}
-          then: 4.88
+          then: 4.87
         - when: {wheels_are: clear}
           then: 2.45
         relative: false
@@ -680,23 +692,23 @@ stages:
         range: [-0.6, 0.6]
         rules:
         - when: {wings_wanted: right}
-          then: 2.36
+          then: 2.37
         - when: {wings_roll: right}
           then: -0.635
         - when: {}
-          then: -0.00719
+          then: -0.00765
         trim:
         - when: {wing_trim_wanted: right}
-          then: 0.0504
+          then: 0.0505
       elevator:
         range: [-0.81, 0.81]
         rules:
         - when: {sink_wanted_is: less}
-          then: -0.578
+          then: -0.576
         - when: {nose_pitches: up}
           then: 0.194
         - when: {wing_lifts: more}
-          then: 0.0683
+          then: 0.0675
         - when: {attitude_wanted_is: higher}
           then: -0.354
         - when: {airspeed_is: slow}
@@ -704,23 +716,23 @@ stages:
         - when: {airspeed_is: right}
           then: 0.102
         - when: {airspeed_is: brisk}
-          then: 0.413
+          then: 0.411
         - when: {airspeed_is: fast}
-          then: 0.388
+          then: 0.387
         - when: {airspeed_is: very_fast}
-          then: 0.53
+          then: 0.527
         trim:
         - when: {sink_wanted_is: less}
-          then: -0.0858
+          then: -0.0859
       rudder:
         range: [-0.6, 0.6]
         rules:
         - when: {tail_swings: left}
-          then: -0.276
+          then: -0.277
         - when: {nose_points: right}
-          then: -0.147
+          then: -0.148
         - when: {}
-          then: 0.00208
+          then: 0.00228
         trim: []
   roll_out:
     goals:
@@ -728,42 +740,42 @@ stages:
         range: [-7.2, 6.4]
         rules:
         - when: {centre_line_lies: right}
-          then: 3.73
+          then: 3.77
         - when: {}
-          then: -0.243
+          then: -0.254
         relative: false
     effects:
       aileron:
         range: [-0.6, 0.6]
         rules:
         - when: {wings_lean: right}
-          then: -2.84
+          then: -2.82
         - when: {}
-          then: 0.0951
+          then: 0.0944
         trim: []
       rudder:
         range: [-0.69, 0.69]
         rules:
         - when: {heading_wanted_is: right}
-          then: 1.11
+          then: 1.14
         - when: {nose_turns: right}
-          then: -0.633
+          then: -0.628
         - when: {}
-          then: -0.0184
+          then: -0.0176
         trim: []
       brakes:
         range: [-1.0, 1.0]
         rules:
         - when: {airspeed_is: slow}
-          then: 0.0397
+          then: 0.0389
         - when: {airspeed_is: right}
-          then: -0.216
+          then: -0.223
         - when: {airspeed_is: brisk}
-          then: -0.164
+          then: -0.169
         - when: {airspeed_is: fast}
-          then: -0.245
+          then: -0.252
         - when: {airspeed_is: very_fast}
-          then: -0.218
+          then: -0.224
         trim: []
   go_around:
     goals:
@@ -771,11 +783,11 @@ stages:
         range: [-15.0, 13.0]
         rules:
         - when: {centre_line_is: right}
-          then: 70.8
+          then: 70.7
         - when: {track_runs: right}
           then: -107.0
         - when: {}
-          then: -0.906
+          then: -0.905
         relative: false
       climb_deg:
         range: [-5.4, 10.0]
@@ -785,11 +797,11 @@ stages:
         - when: {airspeed_is: right}
           then: 2.03
         - when: {airspeed_is: brisk}
-          then: 3.5
+          then: 3.51
         - when: {airspeed_is: fast}
-          then: 9.26
+          then: 9.27
         - when: {airspeed_is: very_fast}
-          then: 7.12
+          then: 7.13
         relative: false
     effects:
       aileron:
@@ -800,37 +812,37 @@ stages:
         - when: {wings_roll: right}
           then: -0.418
         - when: {}
-          then: 0.00391
+          then: 0.00407
         trim:
         - when: {wing_trim_wanted: right}
-          then: 0.0414
+          then: 0.0413
       elevator:
         range: [-0.69, 0.69]
         rules:
         - when: {climb_out_wanted: higher}
-          then: -0.314
+          then: -0.315
         - when: {nose_pitches: up}
-          then: 0.158
+          then: 0.157
         - when: {wing_lifts: more}
-          then: -0.0287
+          then: -0.0285
         - when: {airspeed_is: slow}
-          then: -0.353
+          then: -0.355
         - when: {airspeed_is: right}
           then: -0.134
         - when: {airspeed_is: brisk}
-          then: 0.033
+          then: 0.0328
         - when: {airspeed_is: fast}
-          then: 0.0549
+          then: 0.0547
         - when: {airspeed_is: very_fast}
-          then: 0.0746
+          then: 0.074
         trim:
         - when: {climb_out_wanted: higher}
-          then: -0.0625
+          then: -0.0622
       rudder:
         range: [-0.6, 0.6]
         rules:
         - when: {tail_swings: left}
-          then: 0.0074
+          then: 0.00748
         - when: {}
           then: 0.0181
         trim: []
@@ -857,13 +869,13 @@ settings:
   roll_out: {aileron: 0.001, elevator: -0.213, rudder: 0.024, throttle: 0.0, flaps: 1.0, gear: 1.0, brakes: 0.54}
   go_around: {aileron: 0.134, elevator: 0.028, rudder: -0.009, throttle: 1.0, flaps: 0.26, gear: 0.0, brakes: 0.0}
 scores:
-  random courses, paper weather: {flights: 6, windows: 36, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 0.497, p95_miss_ft: 3.104, max_bank_deg: 31.86, stick_travel_per_s: 0.094,
-    rudder_travel_per_s: 0.011, guard_interventions: 0, crashes: 0}
-  circuit at Honolulu, paper weather: {flights: 6, windows: 54, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 0.652, p95_miss_ft: 3.126, max_bank_deg: 33.564, stick_travel_per_s: 0.132,
-    rudder_travel_per_s: 0.019, guard_interventions: 0, crashes: 0, landed: 1.0, median_sink_fpm: 100.293}
+  random courses, paper weather: {flights: 6, windows: 36, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 0.431, p95_miss_ft: 2.864, max_bank_deg: 33.513, stick_travel_per_s: 0.09,
+    rudder_travel_per_s: 0.03, guard_interventions: 0, crashes: 0}
+  circuit at Honolulu, paper weather: {flights: 6, windows: 54, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 0.724, p95_miss_ft: 3.318, max_bank_deg: 33.341, stick_travel_per_s: 0.128,
+    rudder_travel_per_s: 0.029, guard_interventions: 0, crashes: 0, landed: 1.0, median_sink_fpm: 121.448}
 learning_curve:
-- {flights: 0, median_miss_ft: 6.38, passed: 1.0}
-- {flights: 16, median_miss_ft: 0.76, passed: 1.0}
-- {flights: 208, median_miss_ft: 0.57, passed: 1.0}
-- {flights: 400, median_miss_ft: 0.57, passed: 1.0}
-- {flights: 592, median_miss_ft: 0.58, passed: 1.0}
+- {flights: 0, median_miss_ft: 4.38, passed: 1.0}
+- {flights: 16, median_miss_ft: 0.66, passed: 1.0}
+- {flights: 208, median_miss_ft: 0.64, passed: 1.0}
+- {flights: 400, median_miss_ft: 0.71, passed: 1.0}
+- {flights: 592, median_miss_ft: 0.55, passed: 1.0}

@@ -5,8 +5,8 @@ teachers:
 - source: scripted
   pilot: instructor
   files: []
-  flights: 5
-  minutes: 30.4
+  flights: 2
+  minutes: 8.6
 seed: 0
 relations:
   window_is:
@@ -67,7 +67,7 @@ relations:
   nose_moves:
     quantity: pitch_rate_dps
     labels: [down, not, up]
-    thresholds: [-7.9, 0.0, 7.9]
+    thresholds: [-4.0, 0.0, 4.0]
     graded: true
   turn_is:
     quantity: turn_load_g
@@ -100,7 +100,7 @@ relations:
     thresholds: [-0.5, 0.0, 0.5]
     graded: true
 changes: []
-style: {bank_deg: 53.0, climb_deg: 5.8, stick_travel_per_s: 0.13}
+style: {bank_deg: 49.0, climb_deg: 7.7, stick_travel_per_s: 0.13}
 stages:
   en_route:
     goals:
@@ -108,158 +108,158 @@ stages:
         range: [-60.0, 60.0]
         rules:
         - when: {window_is: slightly_right, window_comes: now}
-          then: 18.6
+          then: 14.9
         - when: {window_is: slightly_right, window_comes: soon}
-          then: 8.2
+          then: 10.4
         - when: {window_is: slightly_right, window_comes: later}
-          then: 12.1
+          then: 12.4
         - when: {window_is: right, window_comes: now}
           then: 60.0
         - when: {window_is: right, window_comes: soon}
-          then: 41.8
+          then: 45.7
         - when: {window_is: right, window_comes: later}
-          then: 49.0
+          then: 46.0
         - when: {window_is: far_right, window_comes: now}
-          then: 54.6
+          then: 35.9
         - when: {window_is: far_right, window_comes: soon}
-          then: 42.4
+          then: 37.9
         - when: {window_is: far_right, window_comes: later}
-          then: 57.6
+          then: 60.0
         relative: false
       climb_deg:
         range: [-23.8, 23.8]
         rules:
         - when: {window_lies: above, window_comes: now}
-          then: 1.4
+          then: 0.683
         - when: {window_lies: above, window_comes: soon}
-          then: 0.653
+          then: 0.631
         - when: {window_lies: above, window_comes: later}
-          then: 1.84
+          then: 1.13
         - when: {window_lies: far_above, window_comes: now}
-          then: 11.0
+          then: 7.61
         - when: {window_lies: far_above, window_comes: soon}
-          then: 6.76
+          then: 6.58
         - when: {window_lies: far_above, window_comes: later}
-          then: 11.0
+          then: 10.8
         - when: {speed_is: high, window_comes: now}
-          then: 0.645
+          then: -1.61
         - when: {speed_is: high, window_comes: soon}
-          then: 0.845
+          then: -0.512
         - when: {speed_is: high, window_comes: later}
-          then: 0.257
+          then: -0.665
         relative: true
       speed_excess_kt:
-        range: [-28.0, 28.0]
+        range: [-24.0, 24.0]
         rules: []
         relative: false
     effects:
       aileron:
-        range: [-0.4, 0.4]
+        range: [-0.42, 0.42]
         rules:
         - when: {bank_wanted_is: right, window_comes: now}
-          then: 0.0357
+          then: 0.0636
         - when: {bank_wanted_is: right, window_comes: soon}
-          then: 0.291
+          then: 0.269
         - when: {bank_wanted_is: right, window_comes: later}
-          then: 0.0639
+          then: 0.0727
         - when: {bank_wanted_is: far_right, window_comes: now}
-          then: 0.129
+          then: 0.283
         - when: {bank_wanted_is: far_right, window_comes: soon}
-          then: 0.294
+          then: 0.404
         - when: {bank_wanted_is: far_right, window_comes: later}
-          then: 0.228
+          then: 0.292
         - when: {rolling: right, window_comes: now}
-          then: -0.0128
+          then: -0.0227
         - when: {rolling: right, window_comes: soon}
-          then: -0.153
+          then: -0.25
         - when: {rolling: right, window_comes: later}
-          then: -0.0478
+          then: -0.0451
         - when: {nose_swings: right, window_comes: now}
-          then: -0.0263
+          then: -0.164
         - when: {nose_swings: right, window_comes: soon}
-          then: -0.0551
+          then: -0.426
         - when: {nose_swings: right, window_comes: later}
-          then: 0.0137
+          then: 0.0163
         - when: {ball_is: left}
-          then: -0.0741
+          then: -0.0551
         - when: {banked: right}
-          then: 0.0344
+          then: 0.0205
         trim:
         - when: {roll_wanted_is: right}
-          then: 0.000309
+          then: 0.000234
       elevator:
-        range: [-0.47, 0.47]
+        range: [-0.39, 0.39]
         rules:
         - when: {climb_wanted_is: higher, window_comes: now}
-          then: -0.044
+          then: -0.0554
         - when: {climb_wanted_is: higher, window_comes: soon}
-          then: -0.0414
+          then: -0.0444
         - when: {climb_wanted_is: higher, window_comes: later}
-          then: -0.0133
+          then: -0.0197
         - when: {climb_wanted_is: much_higher, window_comes: now}
-          then: -0.378
+          then: -0.39
         - when: {climb_wanted_is: much_higher, window_comes: soon}
-          then: -0.346
+          then: -0.39
         - when: {climb_wanted_is: much_higher, window_comes: later}
-          then: -0.197
+          then: -0.16
         - when: {path_curves: up, window_comes: now}
-          then: 0.386
+          then: 0.284
         - when: {path_curves: up, window_comes: soon}
-          then: 0.0337
+          then: 0.0209
         - when: {path_curves: up, window_comes: later}
-          then: 0.0136
+          then: 0.0289
         - when: {nose_moves: up, window_comes: now}
-          then: 0.0276
+          then: -0.0153
         - when: {nose_moves: up, window_comes: soon}
-          then: 0.0493
+          then: 0.0213
         - when: {nose_moves: up, window_comes: later}
-          then: 3.15e-05
+          then: 0.0129
         - when: {turn_is: medium}
-          then: -0.0328
+          then: -0.0393
         - when: {turn_is: steep}
-          then: -0.192
+          then: -0.231
         trim:
         - when: {path_wanted_is: higher}
-          then: -0.0013
+          then: -0.00208
       throttle:
-        range: [-0.56, 0.56]
+        range: [-0.55, 0.55]
         rules:
         - when: {speed_wanted_is: faster}
-          then: 1.59
+          then: 1.61
         - when: {flying: uphill}
-          then: 0.101
+          then: 0.131
         trim:
         - when: {speed_wanted_is: faster}
-          then: 0.0524
+          then: 0.18
       rudder:
-        range: [-0.68, 0.68]
+        range: [-0.61, 0.61]
         rules:
         - when: {nose_swings: right, window_comes: now}
-          then: 0.483
+          then: 0.525
         - when: {nose_swings: right, window_comes: soon}
-          then: 0.252
+          then: 0.284
         - when: {nose_swings: right, window_comes: later}
-          then: 0.0138
+          then: 0.0223
         - when: {ball_is: left, window_comes: now}
-          then: 0.0527
+          then: 9.38e-05
         - when: {ball_is: left, window_comes: soon}
-          then: 0.0618
+          then: 0.00383
         - when: {ball_is: left, window_comes: later}
-          then: -0.00114
+          then: -0.0274
         - when: {window_drifts: right, window_comes: now}
-          then: 0.018
+          then: 0.116
         - when: {window_drifts: right, window_comes: soon}
-          then: 0.0146
+          then: 0.0291
         - when: {window_drifts: right, window_comes: later}
-          then: 0.0197
+          then: 0.064
         trim: []
 settings: {}
 scores:
-  random courses, paper weather: {flights: 6, windows: 36, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 0.439, p95_miss_ft: 1.048, max_bank_deg: 64.938, stick_travel_per_s: 0.036,
-    rudder_travel_per_s: 0.002, guard_interventions: 0, crashes: 0}
+  random courses, paper weather: {flights: 6, windows: 36, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 0.524, p95_miss_ft: 1.126, max_bank_deg: 59.278, stick_travel_per_s: 0.029,
+    rudder_travel_per_s: 0.006, guard_interventions: 0, crashes: 0}
 learning_curve:
-- {flights: 0, median_miss_ft: 58.55, passed: 0.643}
-- {flights: 16, median_miss_ft: 1.41, passed: 1.0}
-- {flights: 208, median_miss_ft: 1.91, passed: 1.0}
-- {flights: 400, median_miss_ft: 1.19, passed: 1.0}
-- {flights: 592, median_miss_ft: 1.19, passed: 1.0}
+- {flights: 0, median_miss_ft: 9.8, passed: 1.0}
+- {flights: 16, median_miss_ft: 1.96, passed: 1.0}
+- {flights: 208, median_miss_ft: 1.88, passed: 1.0}
+- {flights: 400, median_miss_ft: 1.56, passed: 1.0}
+- {flights: 592, median_miss_ft: 1.86, passed: 1.0}

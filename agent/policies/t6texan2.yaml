@@ -5,8 +5,8 @@ teachers:
 - source: scripted
   pilot: instructor
   files: []
-  flights: 5
-  minutes: 17.0
+  flights: 2
+  minutes: 4.7
 - source: scripted
   pilot: instructor
   files: []
@@ -72,7 +72,7 @@ relations:
   nose_moves:
     quantity: pitch_rate_dps
     labels: [down, not, up]
-    thresholds: [-15.0, 0.0, 15.0]
+    thresholds: [-7.6, 0.0, 7.6]
     graded: true
   turn_is:
     quantity: turn_load_g
@@ -103,6 +103,16 @@ relations:
     quantity: side_g
     labels: [right, centred, left]
     thresholds: [-0.5, 0.0, 0.5]
+    graded: true
+  speed_falls:
+    quantity: speed_excess_kt
+    labels: [short, not]
+    thresholds: [-96.0, 0.0]
+    graded: true
+  stall_is:
+    quantity: airspeed_kt
+    labels: [near, far]
+    thresholds: [91.0, 130.0]
     graded: true
   centre_line_is:
     quantity: centre_line_right_ft
@@ -171,6 +181,11 @@ relations:
     graded: true
   slope_wanted_is:
     quantity: slope_excess_deg_gap
+    labels: [lower, held, higher]
+    thresholds: [-6.0, 0.0, 6.0]
+    graded: true
+  attitude_wanted_is:
+    quantity: pitch_deg_gap
     labels: [lower, held, higher]
     thresholds: [-6.0, 0.0, 6.0]
     graded: true
@@ -264,7 +279,7 @@ changes:
   when:
   - {quantity: agl_ft, above: 399.0}
 drills_flown: 1184
-style: {bank_deg: 47.0, climb_deg: 6.4, stick_travel_per_s: 0.12}
+style: {bank_deg: 46.0, climb_deg: 7.4, stick_travel_per_s: 0.12}
 stages:
   en_route:
     goals:
@@ -272,45 +287,47 @@ stages:
         range: [-60.0, 60.0]
         rules:
         - when: {window_is: slightly_right, window_comes: now}
-          then: 15.9
+          then: 13.2
         - when: {window_is: slightly_right, window_comes: soon}
-          then: 9.76
+          then: 10.5
         - when: {window_is: slightly_right, window_comes: later}
-          then: 7.35
+          then: 10.9
         - when: {window_is: right, window_comes: now}
-          then: 60.0
+          then: 45.7
         - when: {window_is: right, window_comes: soon}
-          then: 60.0
+          then: 37.9
         - when: {window_is: right, window_comes: later}
-          then: 49.5
+          then: 40.6
         - when: {window_is: far_right, window_comes: now}
           then: 60.0
         - when: {window_is: far_right, window_comes: soon}
-          then: 59.4
+          then: 60.0
         - when: {window_is: far_right, window_comes: later}
-          then: 59.2
+          then: 60.0
         relative: false
       climb_deg:
         range: [-13.4, 13.4]
         rules:
         - when: {window_lies: above, window_comes: now}
-          then: 2.26
+          then: 2.17
         - when: {window_lies: above, window_comes: soon}
-          then: 1.19
+          then: 1.29
         - when: {window_lies: above, window_comes: later}
-          then: 1.94
+          then: 1.12
         - when: {window_lies: far_above, window_comes: now}
-          then: 11.0
+          then: 13.4
         - when: {window_lies: far_above, window_comes: soon}
-          then: 11.0
+          then: 11.4
         - when: {window_lies: far_above, window_comes: later}
-          then: 11.0
+          then: 10.3
         - when: {speed_is: high, window_comes: now}
-          then: 2.05
+          then: 0.28
         - when: {speed_is: high, window_comes: soon}
-          then: 2.08
+          then: 0.799
         - when: {speed_is: high, window_comes: later}
-          then: 1.55
+          then: -0.116
+        - when: {speed_falls: short, stall_is: near}
+          then: -24.0
         relative: true
       speed_excess_kt:
         range: [-11.0, 11.0]
@@ -318,104 +335,104 @@ stages:
         relative: false
     effects:
       aileron:
-        range: [-0.35, 0.35]
+        range: [-0.34, 0.34]
         rules:
         - when: {bank_wanted_is: right, window_comes: now}
-          then: 0.261
+          then: 0.249
         - when: {bank_wanted_is: right, window_comes: soon}
-          then: 0.0842
+          then: 0.212
         - when: {bank_wanted_is: right, window_comes: later}
-          then: 0.058
+          then: 0.0486
         - when: {bank_wanted_is: far_right, window_comes: now}
-          then: 0.324
+          then: 0.34
         - when: {bank_wanted_is: far_right, window_comes: soon}
-          then: 0.321
+          then: 0.34
         - when: {bank_wanted_is: far_right, window_comes: later}
-          then: 0.208
+          then: 0.298
         - when: {rolling: right, window_comes: now}
-          then: -0.676
+          then: -0.581
         - when: {rolling: right, window_comes: soon}
-          then: -0.26
+          then: -0.656
         - when: {rolling: right, window_comes: later}
-          then: -0.0252
+          then: -0.0744
         - when: {nose_swings: right, window_comes: now}
-          then: -0.00982
+          then: -0.0341
         - when: {nose_swings: right, window_comes: soon}
-          then: -0.0261
+          then: -0.0146
         - when: {nose_swings: right, window_comes: later}
-          then: -0.1
+          then: -0.0574
         - when: {ball_is: left}
-          then: -0.0417
+          then: -0.0268
         - when: {banked: right}
-          then: 0.013
+          then: 0.015
         trim:
         - when: {roll_wanted_is: right}
-          then: 0.000195
+          then: -3.54e-05
       elevator:
-        range: [-0.47, 0.47]
+        range: [-0.56, 0.56]
         rules:
         - when: {climb_wanted_is: higher, window_comes: now}
-          then: -0.0344
+          then: -0.0391
         - when: {climb_wanted_is: higher, window_comes: soon}
-          then: -0.019
+          then: -0.0339
         - when: {climb_wanted_is: higher, window_comes: later}
-          then: -0.0241
+          then: -0.0401
         - when: {climb_wanted_is: much_higher, window_comes: now}
-          then: -0.47
+          then: -0.301
         - when: {climb_wanted_is: much_higher, window_comes: soon}
-          then: -0.281
+          then: -0.309
         - when: {climb_wanted_is: much_higher, window_comes: later}
-          then: -0.401
+          then: -0.392
         - when: {path_curves: up, window_comes: now}
-          then: 0.126
+          then: 0.0769
         - when: {path_curves: up, window_comes: soon}
-          then: -0.00161
+          then: -0.0132
         - when: {path_curves: up, window_comes: later}
-          then: 0.022
+          then: 0.00408
         - when: {nose_moves: up, window_comes: now}
-          then: 0.171
+          then: 0.068
         - when: {nose_moves: up, window_comes: soon}
-          then: 0.0354
+          then: 0.0177
         - when: {nose_moves: up, window_comes: later}
-          then: 0.00846
+          then: 0.0139
         - when: {turn_is: medium}
-          then: -0.0379
+          then: -0.0518
         - when: {turn_is: steep}
-          then: -0.212
+          then: -0.232
         trim:
         - when: {path_wanted_is: higher}
-          then: -0.0049
+          then: -0.0064
       throttle:
         range: [-1.0, 1.0]
         rules:
         - when: {speed_wanted_is: faster}
-          then: 0.967
+          then: 0.946
         - when: {flying: uphill}
-          then: 0.147
+          then: 0.0469
         trim:
         - when: {speed_wanted_is: faster}
-          then: 0.326
+          then: 0.234
       rudder:
-        range: [-0.025, 0.025]
+        range: [-0.023, 0.023]
         rules:
         - when: {nose_swings: right, window_comes: now}
-          then: -0.0329
+          then: -0.011
         - when: {nose_swings: right, window_comes: soon}
-          then: -0.0953
+          then: -0.0337
         - when: {nose_swings: right, window_comes: later}
-          then: -0.0078
+          then: -0.00711
         - when: {ball_is: left, window_comes: now}
-          then: -0.0012
+          then: -0.00234
         - when: {ball_is: left, window_comes: soon}
-          then: 0.00189
+          then: 0.000729
         - when: {ball_is: left, window_comes: later}
-          then: 0.000674
+          then: -8.81e-06
         - when: {window_drifts: right, window_comes: now}
-          then: 0.000967
+          then: 0.00777
         - when: {window_drifts: right, window_comes: soon}
-          then: 5.77e-05
+          then: 6.24e-05
         - when: {window_drifts: right, window_comes: later}
-          then: 0.000859
+          then: 0.00185
         trim: []
   takeoff_roll:
     goals:
@@ -423,42 +440,42 @@ stages:
         range: [-3.4, 2.9]
         rules:
         - when: {centre_line_lies: right}
-          then: 22.1
+          then: 16.7
         - when: {}
-          then: 0.104
+          then: 0.124
         relative: false
     effects:
       aileron:
-        range: [-0.3, 0.3]
+        range: [-0.6, 0.6]
         rules:
         - when: {wings_lean: right}
-          then: -0.177
+          then: -0.171
         - when: {}
-          then: 0.00191
+          then: -0.000181
         trim: []
       elevator:
-        range: [-0.3, 0.3]
+        range: [-0.6, 0.6]
         rules:
         - when: {airspeed_is: slow}
-          then: 0.0199
+          then: 0.0212
         - when: {airspeed_is: right}
-          then: -0.00224
+          then: 0.0045
         - when: {airspeed_is: brisk}
-          then: -0.156
-        - when: {airspeed_is: fast}
-          then: -0.15
-        - when: {airspeed_is: very_fast}
           then: -0.154
+        - when: {airspeed_is: fast}
+          then: -0.143
+        - when: {airspeed_is: very_fast}
+          then: -0.15
         trim: []
       rudder:
-        range: [-0.3, 0.3]
+        range: [-0.6, 0.6]
         rules:
         - when: {heading_wanted_is: right}
-          then: 0.729
+          then: 0.781
         - when: {nose_turns: right}
-          then: -0.494
+          then: -0.395
         - when: {}
-          then: -0.00717
+          then: -0.00732
         trim: []
   climb:
     goals:
@@ -466,68 +483,68 @@ stages:
         range: [-15.0, 14.0]
         rules:
         - when: {centre_line_is: right}
-          then: 17.6
+          then: 14.4
         - when: {track_runs: right}
-          then: -141.0
+          then: -161.0
         - when: {}
-          then: -0.261
+          then: -0.203
         relative: false
       climb_deg:
         range: [-1.9, 14.0]
         rules:
         - when: {airspeed_is: slow}
-          then: -3.84
+          then: -3.86
         - when: {airspeed_is: right}
-          then: -3.24
+          then: -3.31
         - when: {airspeed_is: brisk}
-          then: 4.86
+          then: 4.77
         - when: {airspeed_is: fast}
           then: 13.4
         - when: {airspeed_is: very_fast}
-          then: 14.0
+          then: 14.2
         relative: false
     effects:
       aileron:
-        range: [-0.3, 0.3]
+        range: [-0.6, 0.6]
         rules:
         - when: {wings_wanted: right}
-          then: 0.583
+          then: 0.683
         - when: {wings_roll: right}
-          then: -0.17
+          then: -0.16
         - when: {}
-          then: 0.0118
+          then: 0.0163
         trim:
         - when: {wing_trim_wanted: right}
-          then: 0.00794
+          then: 0.00882
       elevator:
-        range: [-0.48, 0.48]
+        range: [-0.6, 0.6]
         rules:
         - when: {climb_out_wanted: higher}
-          then: -0.49
+          then: -0.508
         - when: {nose_pitches: up}
-          then: 0.181
+          then: 0.186
         - when: {wing_lifts: more}
           then: 0.106
         - when: {airspeed_is: slow}
-          then: -0.26
+          then: -0.27
         - when: {airspeed_is: right}
-          then: -0.268
+          then: -0.275
         - when: {airspeed_is: brisk}
-          then: 0.0191
+          then: 0.0193
         - when: {airspeed_is: fast}
-          then: 0.00019
+          then: 0.000611
         - when: {airspeed_is: very_fast}
-          then: 0.0181
+          then: 0.0157
         trim:
         - when: {climb_out_wanted: higher}
-          then: -0.0382
+          then: -0.0383
       rudder:
-        range: [-0.3, 0.3]
+        range: [-0.6, 0.6]
         rules:
         - when: {tail_swings: left}
-          then: 0.0297
+          then: 0.0313
         - when: {}
-          then: -0.000875
+          then: -0.00115
         trim: []
       gear:
         range: [-1.0, 1.0]
@@ -543,83 +560,83 @@ stages:
         range: [-37.0, 42.0]
         rules:
         - when: {centre_line_is: right}
-          then: 170.0
+          then: 163.0
         - when: {track_runs: right}
-          then: -217.0
+          then: -204.0
         - when: {}
-          then: -0.521
+          then: -0.334
         relative: false
       slope_excess_deg:
         range: [-11.0, 17.0]
         rules:
         - when: {glide_slope_is: above}
-          then: 13.1
+          then: 13.2
         - when: {}
-          then: 0.0368
+          then: -0.133
         relative: false
       spare_speed_kt:
         range: [-16.0, 48.0]
         rules:
         - when: {final_is: short}
-          then: 0.0389
+          then: 0.107
         - when: {final_is: long}
-          then: 35.4
+          then: 33.3
         relative: false
     effects:
       aileron:
         range: [-1.0, 1.0]
         rules:
         - when: {wings_wanted: right}
-          then: 0.954
+          then: 0.712
         - when: {wings_roll: right}
-          then: -0.354
+          then: -0.202
         - when: {}
-          then: 0.0123
+          then: 0.0277
         trim:
         - when: {wing_trim_wanted: right}
-          then: 0.00861
+          then: 0.00985
       elevator:
         range: [-0.93, 0.93]
         rules:
         - when: {slope_wanted_is: higher}
-          then: -0.556
+          then: -0.632
         - when: {nose_pitches: up}
-          then: 0.154
+          then: 0.185
         - when: {wing_lifts: more}
-          then: 0.0887
+          then: 0.169
         - when: {airspeed_is: slow}
-          then: -0.253
+          then: -0.306
         - when: {airspeed_is: right}
-          then: -0.0445
+          then: -0.0999
         - when: {airspeed_is: brisk}
-          then: 0.103
+          then: 0.0985
         - when: {airspeed_is: fast}
-          then: 0.0947
+          then: 0.109
         - when: {airspeed_is: very_fast}
-          then: 0.0957
+          then: 0.131
         trim:
         - when: {slope_wanted_is: higher}
-          then: -0.0373
+          then: -0.0366
       rudder:
-        range: [-0.3, 0.3]
+        range: [-0.6, 0.6]
         rules:
         - when: {tail_swings: left}
-          then: -0.0995
+          then: -0.131
         - when: {}
-          then: 0.000157
+          then: -0.00779
         trim: []
       throttle:
         range: [-1.0, 1.0]
         rules:
         - when: {pace_wanted_is: faster}
-          then: 2.37
+          then: 2.04
         - when: {slope_is: shallow}
-          then: -0.0225
+          then: 0.0204
         - when: {}
-          then: 0.043
+          then: 0.039
         trim:
         - when: {pace_wanted_is: faster}
-          then: 0.0895
+          then: 0.0625
       flaps:
         range: [-1.0, 1.0]
         rules:
@@ -640,68 +657,82 @@ stages:
         range: [-10.0, 11.0]
         rules:
         - when: {centre_line_is: right}
-          then: 72.2
+          then: 65.2
         - when: {track_runs: right}
-          then: -201.0
+          then: -149.0
         - when: {}
-          then: 0.123
+          then: -0.117
         relative: false
       climb_fpm:
         range: [-760.0, 52.0]
         rules:
         - when: {wheels_are: touching}
-          then: -164.0
+          then: -157.0
         - when: {wheels_are: close}
-          then: -130.0
+          then: -132.0
         - when: {wheels_are: near}
-          then: -359.0
+          then: -285.0
         - when: {wheels_are: clear}
-          then: -809.0
+          then: -567.0
+        relative: false
+      pitch_deg:
+        range: [0.047, 11.0]
+        rules:
+        - when: {wheels_are: touching}
+          then: 5.82
+        - when: {wheels_are: close}
+          then: 6.41
+        - when: {wheels_are: near}
+          then: 4.28
+        - when: {wheels_are: clear}
+          then: 1.51
         relative: false
     effects:
       aileron:
-        range: [-0.3, 0.3]
+        range: [-0.6, 0.6]
         rules:
         - when: {wings_wanted: right}
-          then: 1.09
+          then: 0.834
         - when: {wings_roll: right}
-          then: -0.352
+          then: -0.274
         - when: {}
-          then: -5.43e-05
+          then: 0.0122
         trim:
         - when: {wing_trim_wanted: right}
-          then: 0.00877
+          then: 0.0132
       elevator:
-        range: [-0.33, 0.33]
+        range: [-0.6, 0.6]
         rules:
         - when: {sink_wanted_is: less}
-          then: -0.987
+          then: -1.0
         - when: {nose_pitches: up}
-          then: 0.358
+          then: 0.36
         - when: {wing_lifts: more}
-          then: 0.286
+          then: 0.322
+        - when: {attitude_wanted_is: higher}
+          then: -0.259
         - when: {airspeed_is: slow}
-          then: -0.174
+          then: -0.124
         - when: {airspeed_is: right}
-          then: 0.0836
+          then: 0.193
         - when: {airspeed_is: brisk}
-          then: 0.0964
+          then: 0.29
         - when: {airspeed_is: fast}
-          then: 0.113
+          then: 0.22
         - when: {airspeed_is: very_fast}
-          then: 0.11
+          then: 0.244
         trim:
         - when: {sink_wanted_is: less}
-          then: -0.192
+          then: -0.327
       rudder:
-        range: [-0.3, 0.3]
+        range: [-0.6, 0.6]
         rules:
         - when: {tail_swings: left}
-          then: -0.0389
+          then: -0.204
         - when: {nose_points: right}
-          then: 0.0144
+          then: -0.00863
         - when: {}
-          then: 0.00459
+          then: 0.00357
         trim: []
   roll_out:
     goals:
@@ -709,42 +740,42 @@ stages:
         range: [-8.0, 8.5]
         rules:
         - when: {centre_line_lies: right}
-          then: 32.9
+          then: 19.9
         - when: {}
-          then: -0.127
+          then: 0.382
         relative: false
     effects:
       aileron:
-        range: [-0.55, 0.55]
+        range: [-0.6, 0.6]
         rules:
         - when: {wings_lean: right}
-          then: -1.29
+          then: -1.65
         - when: {}
-          then: -0.012
+          then: -0.00203
         trim: []
       rudder:
         range: [-0.72, 0.72]
         rules:
         - when: {heading_wanted_is: right}
-          then: 1.56
+          then: 1.0
         - when: {nose_turns: right}
-          then: -0.477
+          then: -0.762
         - when: {}
-          then: 0.0343
+          then: -0.0039
         trim: []
       brakes:
         range: [-1.0, 1.0]
         rules:
         - when: {airspeed_is: slow}
-          then: 0.000334
+          then: -0.0027
         - when: {airspeed_is: right}
-          then: -0.366
+          then: -0.36
         - when: {airspeed_is: brisk}
-          then: -0.366
+          then: -0.462
         - when: {airspeed_is: fast}
-          then: -0.366
+          then: -0.585
         - when: {airspeed_is: very_fast}
-          then: -0.366
+          then: -0.591
         trim: []
   go_around:
     goals:
@@ -752,68 +783,68 @@ stages:
         range: [-15.0, 14.0]
         rules:
         - when: {centre_line_is: right}
-          then: 33.2
+          then: 40.4
         - when: {track_runs: right}
-          then: -125.0
+          then: -138.0
         - when: {}
-          then: 0.543
+          then: 0.655
         relative: false
       climb_deg:
         range: [-5.8, 16.0]
         rules:
         - when: {airspeed_is: slow}
-          then: 2.2
+          then: 2.24
         - when: {airspeed_is: right}
-          then: 4.19
+          then: 4.29
         - when: {airspeed_is: brisk}
-          then: 3.81
+          then: 3.97
         - when: {airspeed_is: fast}
-          then: 11.0
+          then: 11.3
         - when: {airspeed_is: very_fast}
-          then: 9.65
+          then: 9.99
         relative: false
     effects:
       aileron:
-        range: [-0.3, 0.3]
+        range: [-0.6, 0.6]
         rules:
         - when: {wings_wanted: right}
-          then: 0.477
+          then: 0.517
         - when: {wings_roll: right}
-          then: -0.194
+          then: -0.235
         - when: {}
-          then: -0.00537
+          then: -0.0168
         trim:
         - when: {wing_trim_wanted: right}
-          then: 0.00704
+          then: 0.00733
       elevator:
         range: [-0.61, 0.61]
         rules:
         - when: {climb_out_wanted: higher}
-          then: -0.326
+          then: -0.347
         - when: {nose_pitches: up}
           then: 0.2
         - when: {wing_lifts: more}
-          then: 0.094
+          then: 0.0965
         - when: {airspeed_is: slow}
-          then: -0.0535
+          then: -0.0568
         - when: {airspeed_is: right}
-          then: -0.0892
+          then: -0.0935
         - when: {airspeed_is: brisk}
-          then: -0.000328
+          then: -0.000811
         - when: {airspeed_is: fast}
-          then: 0.00407
+          then: 0.00158
         - when: {airspeed_is: very_fast}
-          then: 0.127
+          then: 0.12
         trim:
         - when: {climb_out_wanted: higher}
-          then: -0.0433
+          then: -0.04
       rudder:
-        range: [-0.3, 0.3]
+        range: [-0.6, 0.6]
         rules:
         - when: {tail_swings: left}
-          then: 0.0355
+          then: 0.038
         - when: {}
-          then: 0.000722
+          then: 0.00416
         trim: []
       flaps:
         range: [-1.0, 1.0]
@@ -842,17 +873,17 @@ settings:
   takeoff_roll: {aileron: 0.002, elevator: -0.015, rudder: 0.001, throttle: 1.0, flaps: 0.0, gear: 1.0, brakes: 0.0}
   climb: {aileron: 0.006, elevator: -0.081, rudder: 0.001, throttle: 1.0, flaps: 0.0, gear: 0.372, brakes: 0.0}
   approach: {aileron: 0.009, elevator: -0.175, rudder: 0.003, throttle: 0.353, flaps: 0.873, gear: 1.0, brakes: 0.0}
-  flare: {aileron: -0.004, elevator: -0.34, rudder: 0.002, throttle: 0.0, flaps: 1.0, gear: 1.0, brakes: 0.0}
+  flare: {aileron: -0.004, elevator: -0.279, rudder: 0.002, throttle: 0.0, flaps: 1.0, gear: 1.0, brakes: 0.0}
   roll_out: {aileron: 0.001, elevator: -0.257, rudder: 0.0, throttle: 0.0, flaps: 1.0, gear: 1.0, brakes: 0.558}
   go_around: {aileron: 0.006, elevator: -0.079, rudder: 0.001, throttle: 1.0, flaps: 0.045, gear: 0.313, brakes: 0.0}
 scores:
-  random courses, paper weather: {flights: 6, windows: 36, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 0.525, p95_miss_ft: 1.243, max_bank_deg: 57.163, stick_travel_per_s: 0.05,
-    rudder_travel_per_s: 0.003, guard_interventions: 0, crashes: 0}
-  circuit at Honolulu, paper weather: {flights: 6, windows: 48, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 0.904, p95_miss_ft: 2.352, max_bank_deg: 38.897, stick_travel_per_s: 0.07,
-    rudder_travel_per_s: 0.004, guard_interventions: 0, crashes: 0, landed: 1.0, median_sink_fpm: 103.133}
+  random courses, paper weather: {flights: 6, windows: 36, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 0.538, p95_miss_ft: 1.475, max_bank_deg: 51.917, stick_travel_per_s: 0.044,
+    rudder_travel_per_s: 0.002, guard_interventions: 0, crashes: 0}
+  circuit at Honolulu, paper weather: {flights: 6, windows: 48, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 1.025, p95_miss_ft: 2.424, max_bank_deg: 39.647, stick_travel_per_s: 0.067,
+    rudder_travel_per_s: 0.004, guard_interventions: 0, crashes: 0, landed: 1.0, median_sink_fpm: 146.111}
 learning_curve:
-- {flights: 0, median_miss_ft: 2.53, passed: 1.0}
-- {flights: 16, median_miss_ft: 1.34, passed: 1.0}
-- {flights: 208, median_miss_ft: 0.63, passed: 1.0}
-- {flights: 400, median_miss_ft: 0.78, passed: 1.0}
-- {flights: 592, median_miss_ft: 0.54, passed: 1.0}
+- {flights: 0, median_miss_ft: 4.61, passed: 1.0}
+- {flights: 16, median_miss_ft: 0.73, passed: 1.0}
+- {flights: 208, median_miss_ft: 0.83, passed: 1.0}
+- {flights: 400, median_miss_ft: 0.55, passed: 1.0}
+- {flights: 592, median_miss_ft: 0.64, passed: 1.0}
