@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from pydantic import Field, model_validator
 
 from ..aircraft.files import Document
-from .discovery.clauses import Clauses
-from .discovery.live import LiveClause
+from .clauses.clause import Clauses
+from .clauses.live import LiveClause
 from .quantities import QUANTITIES, Quantity
 
 

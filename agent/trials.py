@@ -1,7 +1,7 @@
-"""Seeded headless flights: the instructor's lessons, and the flights that score a pilot."""
+"""Seeded headless flights, by a policy or the scripted instructor."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -17,17 +17,14 @@ from ..missions.scorecard import FlightScore, Scorecard, score_flight, scorecard
 from ..missions.trace import Heading, Trace
 from ..missions.trace_file import write_trace
 from .autopilot import autopilot
-from .flight import PRACTICE_HZ, fly
+from .flight import fly
 from .instructor import Instructor, Manner
-from .methods import Progress, Schooling
+from .methods import Progress
 from .pilot import Pilot
 from .policy import Policy
 from .stages.instructor import Misjudgement, WholeFlightInstructor
 from .stages.policy import require_stages
 from .workers import Workers
-
-LESSON_COUNT = 5
-_BRIEF_LEGS = 4
 
 
 @dataclass(frozen=True)
@@ -106,25 +103,3 @@ class Trial:
 
 def trace_path(folder: Path, number: int) -> Path:
     return folder / f"flight-{number + 1:04}.csv"
-
-
-def instructor_lessons(
-    schooling: Schooling,
-    count: int = LESSON_COUNT,
-    manner: Manner | None = None,
-    brief: bool = False,
-) -> list[Trace]:
-    """The scripted instructor's flights, in the paper's gusts.
-
-    Brief ones have shorter random courses and the coarser physics of practice.
-    """
-    profile = schooling.profile
-    entrant = Entrant.instructor(profile, manner)
-    trial = Trial(entrant, profile, PAPER, schooling.mission, schooling.seed, Purpose.TEACHING)
-    if brief:
-        trial = replace(trial, physics_hz=PRACTICE_HZ, legs=_BRIEF_LEGS)
-    traces = []
-    for number in range(count):
-        traces.append(trial.fly(number))
-        schooling.progress("Scripted instructor", len(traces), count)
-    return traces

@@ -4,21 +4,21 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..agent.discovery.background import PLACES
+from ..agent.clauses.background import PLACES
+from ..agent.clauses.clause import MOST_LITERALS, Discoveries, read_discoveries, sensed_by
 from ..agent.discovery.candidates import Candidates
-from ..agent.discovery.clauses import MOST_LITERALS, Discoveries, read_discoveries, sensed_by
 from ..agent.discovery.observations import Observations
 from ..agent.discovery.planning import planned
 from ..agent.discovery.prolog import clause_text, program
 from ..agent.discovery.search import LEAST_S, Search
 from ..agent.discovery.terms import Bounds
 from ..agent.discovery.variables import Chooser, Role
+from ..agent.lessons import instructor_lessons
 from ..agent.methods import Progress, Schooling
 from ..agent.quantities import QUANTITIES, users_quantities
 from ..agent.rules.customising import syllabus_text
 from ..agent.rules.syllabus import en_route_syllabus
 from ..agent.stages.labelling import with_stages
-from ..agent.trials import instructor_lessons
 from ..aircraft.errors import Notify, Refusal, unknown, unreported
 from ..aircraft.files import claim, write_text
 from ..aircraft.profile import Profile

@@ -1,6 +1,6 @@
 """What users write background knowledge with."""
 
-from ..agent.discovery.predicates import (
+from ..agent.clauses.predicates import (
     Angle,
     Length,
     Load,

@@ -8,11 +8,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from rpilot.agent.discovery.clauses import sensed_by
+from rpilot.agent.clauses.clause import sensed_by
 from rpilot.agent.discovery.observations import Observations
+from rpilot.agent.lessons import instructor_lessons
 from rpilot.agent.methods import Schooling
 from rpilot.agent.profiling import load_profile
-from rpilot.agent.trials import Entrant, Trial, instructor_lessons
+from rpilot.agent.trials import Entrant, Trial
 from rpilot.api.discovering import discover
 from rpilot.missions.trace import Trace
 

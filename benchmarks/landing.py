@@ -12,10 +12,10 @@ import numpy as np
 from rpilot.agent import rules, trees
 from rpilot.agent.autopilot import autopilot
 from rpilot.agent.flight import fly
+from rpilot.agent.lessons import circuit_lessons
 from rpilot.agent.methods import Schooling, policy_for
 from rpilot.agent.policy import Policy
 from rpilot.agent.profiling import load_profile
-from rpilot.agent.stages.lessons import circuit_lessons
 from rpilot.agent.stages.names import GO_AROUND
 from rpilot.agent.workers import Workers
 from rpilot.aircraft.profile import Profile

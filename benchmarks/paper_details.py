@@ -7,6 +7,7 @@ reproduction does not use. Words as arguments choose the rows.
 import sys
 from dataclasses import dataclass, replace
 
+from rpilot.agent.lessons import instructor_lessons
 from rpilot.agent.methods import Schooling
 from rpilot.agent.paper.cloning import printed_space, taught
 from rpilot.agent.paper.episodes import Episodes
@@ -14,7 +15,6 @@ from rpilot.agent.paper.exploring import explored
 from rpilot.agent.paper.policy import PaperPolicy
 from rpilot.agent.paper.rq import Constants
 from rpilot.agent.profiling import load_profile
-from rpilot.agent.trials import instructor_lessons
 from rpilot.missions.loading import load_mission
 
 from .common import print_table

@@ -4,9 +4,10 @@ import numpy as np
 
 from rpilot.agent import rules
 from rpilot.agent.instructor import Manner
+from rpilot.agent.lessons import instructor_lessons
 from rpilot.agent.methods import Schooling
 from rpilot.agent.profiling import load_profile
-from rpilot.agent.trials import Entrant, Trial, instructor_lessons
+from rpilot.agent.trials import Entrant, Trial
 from rpilot.missions.scorecard import score_flight, scorecard
 
 from .common import SCORING_SEED, Bench, feet, percent, print_table

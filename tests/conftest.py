@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
+from rpilot.agent.lessons import instructor_lessons
 from rpilot.agent.methods import Schooling
 from rpilot.agent.profiling import load_profile
-from rpilot.agent.trials import instructor_lessons
 
 # Without bytecode, every command that a test starts would compile its libraries again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from ...aircraft.profile import Profile
 from ...bridges.simulator import DECISION_S
 from ...missions.trace import Trace
+from ..clauses.background import assembled, sensed_parts
+from ..clauses.clause import Read
 from ..quantities import QUANTITIES
 from ..rules.examples import Examples
-from .background import assembled, sensed_parts
-from .clauses import Read
 
 Rows = NDArray[np.intp]
 

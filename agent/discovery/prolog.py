@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from ...bridges.simulator import DECISION_S
+from ..clauses import regression
+from ..clauses.background import PROLOG_GEOMETRY
+from ..clauses.clause import NOW, VALUE, Clause, predicates_in, sensed_by
+from ..clauses.predicates import PREDICATES, Point
 from ..prolog import atom, number
-from . import regression
-from .background import PROLOG_GEOMETRY
-from .clauses import NOW, VALUE, Clause, predicates_in, sensed_by
 from .observations import Observations
-from .predicates import PREDICATES, Point
 
 
 def clause_text(clause: Clause) -> str:

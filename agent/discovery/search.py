@@ -12,12 +12,12 @@ from numpy.typing import NDArray
 from sklearn.tree import DecisionTreeRegressor
 
 from ...bridges.simulator import DECISION_S
+from ..clauses.background import PLACES, named_predicate
+from ..clauses.clause import Clause, Evidence, by_name, predicates_in, with_background
+from ..clauses.predicates import PREDICATES, Predicate
+from ..clauses.regression import Linear, Split
 from ..relations import round_figures
-from .background import PLACES, named_predicate
-from .clauses import Clause, Evidence, by_name, predicates_in, with_background
 from .observations import Observations, Rows
-from .predicates import PREDICATES, Predicate
-from .regression import Linear, Split
 from .terms import LITERAL_COST, Bounds, Term, body_of, grow, needed, promise
 
 LEAST_S = 60.0  # of flight, for a search

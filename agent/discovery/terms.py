@@ -13,8 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...aircraft.errors import Refusal
-from .clauses import NOW, Clause, Read
-from .predicates import CONSTANT, POINT, TIME, Point, Predicate, is_numeric, suits
+from ..clauses.clause import NOW, Clause, Read
+from ..clauses.predicates import CONSTANT, POINT, TIME, Point, Predicate, is_numeric, suits
 
 LITERAL_COST = 0.04  # each must take this share off the error
 

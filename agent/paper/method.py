@@ -12,8 +12,8 @@ from ...missions.geodesy import distance_and_course
 from ...missions.loading import DEFAULT_MISSION, load_mission
 from ...missions.mission import Leg, Mission, lay_out
 from ...missions.trace import Trace
+from ..lessons import instructor_lessons
 from ..methods import Schooling
-from ..trials import instructor_lessons
 from .cloning import examples, printed_space, shown, taught
 from .customising import customised
 from .exploring import explored

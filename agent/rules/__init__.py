@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ..stages import lessons as scripted
+from .. import lessons as scripted
 from .policy import RulesPolicy as POLICY
 from .whole_flight import clone, improve
 

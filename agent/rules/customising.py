@@ -10,7 +10,7 @@ from pydantic import Field
 from ...aircraft.errors import Refusal, unknown
 from ...aircraft.files import Document, Versioned, read_yaml, yaml_text
 from ...aircraft.state import Controls
-from ..discovery.clauses import Clause, read_discoveries, with_background
+from ..clauses.clause import Clause, read_discoveries, with_background
 from ..quantities import QUANTITIES
 from ..relations import Relation
 from .schema import gap_of

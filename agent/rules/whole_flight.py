@@ -5,12 +5,12 @@ from dataclasses import replace
 import numpy as np
 
 from ...missions.trace import Trace
+from ..lessons import circuit_lessons, has_runway
 from ..methods import Schooling
 from ..policy import teachers_of
 from ..search import Vector
 from ..stages.drills import DRILLS
 from ..stages.labelling import sort_lessons
-from ..stages.lessons import circuit_lessons, has_runway
 from ..stages.policy import missing_stages
 from ..stages.practising import practise
 from . import cloning, improving

@@ -1,6 +1,6 @@
 """Situation-action clones: one decision tree for each control in each stage."""
 
-from ..stages.lessons import lessons
+from ..lessons import lessons
 from .cloning import clone
 from .improving import improve
 from .policy import TreesPolicy as POLICY

@@ -12,11 +12,11 @@ from ...bridges.weather import PAPER
 from ...missions.courses import random_course
 from ...missions.scoring import find_passes, stick_travel_per_s
 from ..flight import fly
+from ..lessons import circuit_lessons
 from ..methods import Schooling
 from ..pilot import EN_ROUTE
 from ..search import Vector
 from ..stages.drills import DRILLS, Costs, Drill
-from ..stages.lessons import circuit_lessons
 from ..stages.policy import StagedPolicy, missing_stages
 from ..stages.practising import practise
 from .cloning import clone

@@ -8,6 +8,7 @@ import yaml
 
 from rpilot import api
 from rpilot.agent.trials import Entrant, Trial
+from rpilot.bridges.jsbsim.simulator import JSBSim
 from rpilot.missions.courses import cruise_start
 from rpilot.missions.mission import Leg, Mission, lay_out
 from rpilot.missions.trace_file import write_trace
@@ -42,14 +43,16 @@ def test_a_rule_edited_by_hand_flies_as_edited(c172, edited, trace):
     assert "100%  Always: bank 17° left." in api.explain(edited, trace=flown, at=30)
 
 
-def test_the_rules_given_for_a_moment_account_for_the_recorded_stick(rpilot, trace):
+def test_the_rules_given_for_a_moment_account_for_the_recorded_stick(rpilot, c172, trace):
     write_trace(Path("flight.csv"), trace)
     said = rpilot("explain", "--trace", "flight.csv", "--at", "0:00.2").stdout
     assert "Window 1 (BEND)" in said and "R-state" in said and "Warning" not in said
     assert re.search(r"When window is [\w ]*right and .*Gives bank [\d.]+° right", said)
     percent = re.search(r"aileron: the rules add up to stick ([\d.]+) % right", said)[1]
-    from_trim = trace["aileron"][2] - np.median(trace["aileron"])
-    assert float(percent) / 100 == pytest.approx(from_trim, rel=0.06, abs=0.02)
+    trimmed = JSBSim(c172)
+    trimmed.reset(trace.heading.mission)
+    from_trim = trace["aileron"][2] - trimmed.controls.aileron
+    assert float(percent) / 100 == pytest.approx(from_trim, abs=0.01)
 
 
 def test_explaining_with_a_policy_that_did_not_fly_the_trace_warns(trace, edited):

@@ -9,8 +9,8 @@ from ....aircraft.files import Document, Versioned, read_yaml, write_text, yaml_
 from ....aircraft.profile import Profile
 from ....bridges.weather import CALM, PAPER
 from ....missions.mission import Mission
+from ...lessons import LESSON_COUNT, instructor_lessons
 from ...methods import Schooling
-from ...trials import LESSON_COUNT, instructor_lessons
 from ..cloning import printed_space, taught
 from ..episodes import GOAL_REWARD, Episodes
 from ..exploring import EXPLORATORY_FLIGHTS, explored

@@ -1,6 +1,6 @@
 import pytest
 
-from rpilot.agent.discovery.predicates import PREDICATES
+from rpilot.agent.clauses.predicates import PREDICATES
 from rpilot.agent.quantities import QUANTITIES
 from rpilot.api.discovering import discover
 

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from rpilot import api
-from rpilot.agent.discovery.clauses import Discoveries, by_name, read_discoveries, sensed_by
-from rpilot.agent.discovery.live import LiveClause
+from rpilot.agent.clauses.clause import Discoveries, by_name, read_discoveries, sensed_by
+from rpilot.agent.clauses.live import LiveClause
+from rpilot.agent.clauses.predicates import PREDICATES
 from rpilot.agent.discovery.observations import Observations
-from rpilot.agent.discovery.predicates import PREDICATES
 from rpilot.agent.flight import replay
 from rpilot.aircraft.errors import Refusal
 from rpilot.api.knowledge import Angle, predicate

@@ -7,11 +7,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from rpilot.agent.discovery.clauses import by_name, predicates_in, read_discoveries, sensed_by
+from rpilot.agent.clauses.clause import by_name, predicates_in, read_discoveries, sensed_by
 from rpilot.agent.discovery.observations import Observations
+from rpilot.agent.lessons import instructor_lessons
 from rpilot.agent.methods import Schooling
 from rpilot.agent.quantities import quantity
-from rpilot.agent.trials import instructor_lessons
 from rpilot.aircraft.errors import Refusal
 from rpilot.api.discovering import discover
 from rpilot.api.knowledge import Angle, Speed, predicate

@@ -6,6 +6,7 @@ import pytest
 from rpilot.agent import rules
 from rpilot.agent.dynamics import Soundings
 from rpilot.agent.instructor import Manner
+from rpilot.agent.lessons import instructor_lessons
 from rpilot.agent.methods import Schooling, load_policy
 from rpilot.agent.pilot import EN_ROUTE
 from rpilot.agent.profiling import load_profile
@@ -15,7 +16,7 @@ from rpilot.agent.rules.leg_model import LegModel
 from rpilot.agent.rules.linear import LinearRules
 from rpilot.agent.rules.rehearsal import ROUNDS
 from rpilot.agent.rules.stalling import with_stall_rule
-from rpilot.agent.trials import Entrant, Trial, instructor_lessons
+from rpilot.agent.trials import Entrant, Trial
 from rpilot.agent.workers import Workers
 from rpilot.bridges.weather import CALM, PAPER, ROUGH
 from rpilot.missions.courses import cruise_start

@@ -9,7 +9,7 @@ import numpy as np
 
 from ..pilot import Situation
 from .background import assembled, sensed_parts
-from .clauses import Clause, by_name, sensed_by
+from .clause import Clause, by_name, sensed_by
 
 _BREAK_S = 5.0  # a longer silence, or a clock that runs back, begins another flight
 

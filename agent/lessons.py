@@ -1,22 +1,26 @@
-"""The scripted instructor's lessons for the learners that have stages."""
+"""The scripted instructor's lessons, through windows and round circuits."""
 
 from dataclasses import replace
 from functools import partial
 
-from ...aircraft.errors import Refusal
-from ...aircraft.profile import Profile
-from ...bridges.weather import CALM, Weather
-from ...missions.circuit import approach_speed_kt, circuit
-from ...missions.courses import Purpose
-from ...missions.mission import Mission
-from ...missions.runway import Runway
-from ...missions.scorecard import score_flight
-from ...missions.trace import Trace
-from ..methods import Schooling
-from ..trials import Entrant, Trial, instructor_lessons
-from .instructor import Misjudgement
+from ..aircraft.errors import Refusal
+from ..aircraft.profile import Profile
+from ..bridges.weather import CALM, PAPER, Weather
+from ..missions.circuit import approach_speed_kt, circuit
+from ..missions.courses import Purpose
+from ..missions.mission import Mission
+from ..missions.runway import Runway
+from ..missions.scorecard import score_flight
+from ..missions.trace import Trace
+from .flight import PRACTICE_HZ
+from .instructor import Manner
+from .methods import Schooling
+from .stages.instructor import Misjudgement
+from .trials import Entrant, Trial
 
-WINDOW_LESSONS, BRIEF_LESSONS = 3, 2
+LESSON_COUNT = 5
+WINDOW_LESSONS = 3
+BRIEF_LESSONS, _BRIEF_LEGS = 2, 4
 CIRCUIT_LESSONS = 12  # three go around, which makes 15 circuits
 
 
@@ -30,6 +34,28 @@ def lessons(schooling: Schooling, brief: bool = False) -> list[Trace]:
     airborne = replace(schooling, mission=None) if to_runway else schooling
     windows = instructor_lessons(airborne, BRIEF_LESSONS if brief else WINDOW_LESSONS, brief=brief)
     return windows + circuit_lessons(schooling) if to_runway else windows
+
+
+def instructor_lessons(
+    schooling: Schooling,
+    count: int = LESSON_COUNT,
+    manner: Manner | None = None,
+    brief: bool = False,
+) -> list[Trace]:
+    """The scripted instructor's flights, in the paper's gusts.
+
+    Brief ones have shorter random courses and the coarser physics of practice.
+    """
+    profile = schooling.profile
+    entrant = Entrant.instructor(profile, manner)
+    trial = Trial(entrant, profile, PAPER, schooling.mission, schooling.seed, Purpose.TEACHING)
+    if brief:
+        trial = replace(trial, physics_hz=PRACTICE_HZ, legs=_BRIEF_LEGS)
+    traces = []
+    for number in range(count):
+        traces.append(trial.fly(number))
+        schooling.progress("Scripted instructor", len(traces), count)
+    return traces
 
 
 def circuit_lessons(schooling: Schooling) -> list[Trace]:
