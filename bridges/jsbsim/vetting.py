@@ -64,7 +64,9 @@ class _Copier:
             name = element.attrib.pop("file", "")
             element.text = _confined(element.text, file)
             element.tail = _confined(element.tail, file)
-            element.attrib = {key: _confined(text, file) for key, text in element.items()}
+            element.attrib = {  # one with a prefix is for XML tools, such as where the schema is
+                key: _confined(text, file) for key, text in element.items() if ":" not in key
+            }
             if name:
                 element.set("file", self._include(chain, name, element.tag in _ENGINE_PARTS, level))
         target.parent.mkdir(parents=True, exist_ok=True)

@@ -51,6 +51,11 @@ def test_a_copy_of_a_model_with_systems_flies_exactly_as_the_wheels_own(t6):
     assert states[0] == states[1]
 
 
+def test_a_relative_path_to_the_schema_is_no_property():
+    part = '<system name="s" xmlns:xsi="x" xsi:noNamespaceSchemaLocation="../../JSBSimSystem.xsd"/>'
+    assert load(own_model(PART, part=part), 120).get_model_name() == "mine"
+
+
 def test_logs_and_sockets_are_left_out_even_those_of_a_child_model(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as listener:
         port = listener.getsockname()[1]
