@@ -278,7 +278,7 @@ changes:
   enter: en_route
   when:
   - {quantity: agl_ft, above: 399.0}
-drills_flown: 1184
+drills_flown: 2400
 style: {bank_deg: 46.0, climb_deg: 7.4, stick_travel_per_s: 0.12}
 stages:
   en_route:
@@ -440,42 +440,42 @@ stages:
         range: [-3.4, 2.9]
         rules:
         - when: {centre_line_lies: right}
-          then: 16.7
+          then: 32.4
         - when: {}
-          then: 0.124
+          then: 0.0105
         relative: false
     effects:
       aileron:
         range: [-0.6, 0.6]
         rules:
         - when: {wings_lean: right}
-          then: -0.171
+          then: -0.218
         - when: {}
-          then: -0.000181
+          then: 0.0143
         trim: []
       elevator:
         range: [-0.6, 0.6]
         rules:
         - when: {airspeed_is: slow}
-          then: 0.0212
+          then: 0.00862
         - when: {airspeed_is: right}
-          then: 0.0045
+          then: -0.042
         - when: {airspeed_is: brisk}
-          then: -0.154
+          then: -0.232
         - when: {airspeed_is: fast}
-          then: -0.143
+          then: -0.23
         - when: {airspeed_is: very_fast}
-          then: -0.15
+          then: -0.241
         trim: []
       rudder:
         range: [-0.6, 0.6]
         rules:
         - when: {heading_wanted_is: right}
-          then: 0.781
+          then: 1.21
         - when: {nose_turns: right}
-          then: -0.395
+          then: -0.79
         - when: {}
-          then: -0.00732
+          then: 0.00378
         trim: []
   climb:
     goals:
@@ -483,68 +483,68 @@ stages:
         range: [-15.0, 14.0]
         rules:
         - when: {centre_line_is: right}
-          then: 14.4
+          then: 48.7
         - when: {track_runs: right}
-          then: -161.0
+          then: -133.0
         - when: {}
-          then: -0.203
+          then: 0.0399
         relative: false
       climb_deg:
         range: [-1.9, 14.0]
         rules:
         - when: {airspeed_is: slow}
-          then: -3.86
+          then: -3.63
         - when: {airspeed_is: right}
-          then: -3.31
+          then: -3.48
         - when: {airspeed_is: brisk}
-          then: 4.77
+          then: 6.11
         - when: {airspeed_is: fast}
-          then: 13.4
+          then: 12.4
         - when: {airspeed_is: very_fast}
-          then: 14.2
+          then: 22.6
         relative: false
     effects:
       aileron:
         range: [-0.6, 0.6]
         rules:
         - when: {wings_wanted: right}
-          then: 0.683
+          then: 0.716
         - when: {wings_roll: right}
-          then: -0.16
+          then: -0.249
         - when: {}
-          then: 0.0163
+          then: 0.0128
         trim:
         - when: {wing_trim_wanted: right}
-          then: 0.00882
+          then: 0.00446
       elevator:
         range: [-0.6, 0.6]
         rules:
         - when: {climb_out_wanted: higher}
-          then: -0.508
+          then: -0.453
         - when: {nose_pitches: up}
-          then: 0.186
+          then: 0.191
         - when: {wing_lifts: more}
-          then: 0.106
+          then: 0.128
         - when: {airspeed_is: slow}
-          then: -0.27
+          then: -0.232
         - when: {airspeed_is: right}
-          then: -0.275
+          then: -0.271
         - when: {airspeed_is: brisk}
-          then: 0.0193
+          then: 0.0156
         - when: {airspeed_is: fast}
-          then: 0.000611
+          then: -0.00221
         - when: {airspeed_is: very_fast}
-          then: 0.0157
+          then: 0.0193
         trim:
         - when: {climb_out_wanted: higher}
-          then: -0.0383
+          then: -0.0348
       rudder:
         range: [-0.6, 0.6]
         rules:
         - when: {tail_swings: left}
-          then: 0.0313
+          then: 0.0391
         - when: {}
-          then: -0.00115
+          then: -0.00429
         trim: []
       gear:
         range: [-1.0, 1.0]
@@ -560,83 +560,83 @@ stages:
         range: [-37.0, 42.0]
         rules:
         - when: {centre_line_is: right}
-          then: 163.0
+          then: 230.0
         - when: {track_runs: right}
-          then: -204.0
+          then: -255.0
         - when: {}
-          then: -0.334
+          then: 0.0234
         relative: false
       slope_excess_deg:
         range: [-11.0, 17.0]
         rules:
         - when: {glide_slope_is: above}
-          then: 13.2
+          then: 14.0
         - when: {}
-          then: -0.133
+          then: 0.199
         relative: false
       spare_speed_kt:
         range: [-16.0, 48.0]
         rules:
         - when: {final_is: short}
-          then: 0.107
+          then: 0.485
         - when: {final_is: long}
-          then: 33.3
+          then: 31.5
         relative: false
     effects:
       aileron:
         range: [-1.0, 1.0]
         rules:
         - when: {wings_wanted: right}
-          then: 0.712
+          then: 0.873
         - when: {wings_roll: right}
-          then: -0.202
+          then: -0.342
         - when: {}
-          then: 0.0277
+          then: -0.0137
         trim:
         - when: {wing_trim_wanted: right}
-          then: 0.00985
+          then: 0.0161
       elevator:
         range: [-0.93, 0.93]
         rules:
         - when: {slope_wanted_is: higher}
-          then: -0.632
+          then: -0.508
         - when: {nose_pitches: up}
-          then: 0.185
+          then: 0.121
         - when: {wing_lifts: more}
-          then: 0.169
+          then: 0.113
         - when: {airspeed_is: slow}
-          then: -0.306
+          then: -0.171
         - when: {airspeed_is: right}
-          then: -0.0999
+          then: -0.0342
         - when: {airspeed_is: brisk}
-          then: 0.0985
+          then: 0.0865
         - when: {airspeed_is: fast}
-          then: 0.109
+          then: 0.116
         - when: {airspeed_is: very_fast}
-          then: 0.131
+          then: 0.222
         trim:
         - when: {slope_wanted_is: higher}
-          then: -0.0366
+          then: -0.0562
       rudder:
         range: [-0.6, 0.6]
         rules:
         - when: {tail_swings: left}
-          then: -0.131
+          then: -0.119
         - when: {}
-          then: -0.00779
+          then: 0.00166
         trim: []
       throttle:
         range: [-1.0, 1.0]
         rules:
         - when: {pace_wanted_is: faster}
-          then: 2.04
+          then: 1.59
         - when: {slope_is: shallow}
-          then: 0.0204
+          then: 0.0274
         - when: {}
-          then: 0.039
+          then: 0.0764
         trim:
         - when: {pace_wanted_is: faster}
-          then: 0.0625
+          then: 0.0302
       flaps:
         range: [-1.0, 1.0]
         rules:
@@ -657,82 +657,82 @@ stages:
         range: [-10.0, 11.0]
         rules:
         - when: {centre_line_is: right}
-          then: 65.2
+          then: 86.6
         - when: {track_runs: right}
-          then: -149.0
+          then: -209.0
         - when: {}
-          then: -0.117
+          then: -0.233
         relative: false
       climb_fpm:
         range: [-760.0, 52.0]
         rules:
         - when: {wheels_are: touching}
-          then: -157.0
+          then: -225.0
         - when: {wheels_are: close}
-          then: -132.0
+          then: -171.0
         - when: {wheels_are: near}
-          then: -285.0
+          then: -422.0
         - when: {wheels_are: clear}
-          then: -567.0
+          then: -587.0
         relative: false
       pitch_deg:
         range: [0.047, 11.0]
         rules:
         - when: {wheels_are: touching}
-          then: 5.82
+          then: 6.34
         - when: {wheels_are: close}
-          then: 6.41
+          then: 7.39
         - when: {wheels_are: near}
-          then: 4.28
+          then: 5.09
         - when: {wheels_are: clear}
-          then: 1.51
+          then: 1.79
         relative: false
     effects:
       aileron:
         range: [-0.6, 0.6]
         rules:
         - when: {wings_wanted: right}
-          then: 0.834
+          then: 1.79
         - when: {wings_roll: right}
-          then: -0.274
+          then: -0.66
         - when: {}
-          then: 0.0122
+          then: 0.049
         trim:
         - when: {wing_trim_wanted: right}
-          then: 0.0132
+          then: 0.024
       elevator:
         range: [-0.6, 0.6]
         rules:
         - when: {sink_wanted_is: less}
-          then: -1.0
+          then: -1.4
         - when: {nose_pitches: up}
-          then: 0.36
+          then: 0.408
         - when: {wing_lifts: more}
-          then: 0.322
+          then: 0.318
         - when: {attitude_wanted_is: higher}
-          then: -0.259
+          then: -0.237
         - when: {airspeed_is: slow}
-          then: -0.124
+          then: -0.127
         - when: {airspeed_is: right}
-          then: 0.193
+          then: 0.203
         - when: {airspeed_is: brisk}
-          then: 0.29
+          then: 0.304
         - when: {airspeed_is: fast}
-          then: 0.22
+          then: 0.19
         - when: {airspeed_is: very_fast}
-          then: 0.244
+          then: 0.143
         trim:
         - when: {sink_wanted_is: less}
-          then: -0.327
+          then: -0.611
       rudder:
         range: [-0.6, 0.6]
         rules:
         - when: {tail_swings: left}
-          then: -0.204
+          then: -0.342
         - when: {nose_points: right}
-          then: -0.00863
+          then: -0.00141
         - when: {}
-          then: 0.00357
+          then: -0.00989
         trim: []
   roll_out:
     goals:
@@ -740,42 +740,42 @@ stages:
         range: [-8.0, 8.5]
         rules:
         - when: {centre_line_lies: right}
-          then: 19.9
+          then: 36.2
         - when: {}
-          then: 0.382
+          then: -0.103
         relative: false
     effects:
       aileron:
         range: [-0.6, 0.6]
         rules:
         - when: {wings_lean: right}
-          then: -1.65
+          then: -0.698
         - when: {}
-          then: -0.00203
+          then: -0.113
         trim: []
       rudder:
         range: [-0.72, 0.72]
         rules:
         - when: {heading_wanted_is: right}
-          then: 1.0
+          then: 1.59
         - when: {nose_turns: right}
-          then: -0.762
+          then: -0.706
         - when: {}
-          then: -0.0039
+          then: 0.0292
         trim: []
       brakes:
         range: [-1.0, 1.0]
         rules:
         - when: {airspeed_is: slow}
-          then: -0.0027
+          then: 0.00675
         - when: {airspeed_is: right}
-          then: -0.36
+          then: -0.196
         - when: {airspeed_is: brisk}
-          then: -0.462
+          then: -0.28
         - when: {airspeed_is: fast}
-          then: -0.585
+          then: -0.485
         - when: {airspeed_is: very_fast}
-          then: -0.591
+          then: -0.389
         trim: []
   go_around:
     goals:
@@ -783,68 +783,68 @@ stages:
         range: [-15.0, 14.0]
         rules:
         - when: {centre_line_is: right}
-          then: 40.4
+          then: 36.7
         - when: {track_runs: right}
-          then: -138.0
+          then: -98.3
         - when: {}
-          then: 0.655
+          then: 0.251
         relative: false
       climb_deg:
         range: [-5.8, 16.0]
         rules:
         - when: {airspeed_is: slow}
-          then: 2.24
+          then: 2.54
         - when: {airspeed_is: right}
-          then: 4.29
+          then: 4.44
         - when: {airspeed_is: brisk}
-          then: 3.97
+          then: 4.58
         - when: {airspeed_is: fast}
-          then: 11.3
+          then: 11.1
         - when: {airspeed_is: very_fast}
-          then: 9.99
+          then: 10.5
         relative: false
     effects:
       aileron:
         range: [-0.6, 0.6]
         rules:
         - when: {wings_wanted: right}
-          then: 0.517
+          then: 0.737
         - when: {wings_roll: right}
-          then: -0.235
+          then: -0.227
         - when: {}
-          then: -0.0168
+          then: 0.0152
         trim:
         - when: {wing_trim_wanted: right}
-          then: 0.00733
+          then: 0.00514
       elevator:
         range: [-0.61, 0.61]
         rules:
         - when: {climb_out_wanted: higher}
           then: -0.347
         - when: {nose_pitches: up}
-          then: 0.2
+          then: 0.121
         - when: {wing_lifts: more}
-          then: 0.0965
+          then: 0.105
         - when: {airspeed_is: slow}
-          then: -0.0568
+          then: -0.0524
         - when: {airspeed_is: right}
-          then: -0.0935
+          then: -0.0805
         - when: {airspeed_is: brisk}
-          then: -0.000811
+          then: -0.0031
         - when: {airspeed_is: fast}
-          then: 0.00158
+          then: 0.00717
         - when: {airspeed_is: very_fast}
-          then: 0.12
+          then: 0.177
         trim:
         - when: {climb_out_wanted: higher}
-          then: -0.04
+          then: -0.0282
       rudder:
         range: [-0.6, 0.6]
         rules:
         - when: {tail_swings: left}
-          then: 0.038
+          then: 0.0475
         - when: {}
-          then: 0.00416
+          then: -0.00846
         trim: []
       flaps:
         range: [-1.0, 1.0]
@@ -879,8 +879,8 @@ settings:
 scores:
   random courses, paper weather: {flights: 6, windows: 36, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 0.538, p95_miss_ft: 1.475, max_bank_deg: 51.917, stick_travel_per_s: 0.044,
     rudder_travel_per_s: 0.002, guard_interventions: 0, crashes: 0}
-  circuit at Honolulu, paper weather: {flights: 6, windows: 48, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 1.025, p95_miss_ft: 2.424, max_bank_deg: 39.647, stick_travel_per_s: 0.067,
-    rudder_travel_per_s: 0.004, guard_interventions: 0, crashes: 0, landed: 1.0, median_sink_fpm: 146.111}
+  circuit at Honolulu, paper weather: {flights: 6, windows: 48, passed: 1.0, within_100_ft: 1.0, within_10_ft: 1.0, median_miss_ft: 1.024, p95_miss_ft: 2.43, max_bank_deg: 39.539, stick_travel_per_s: 0.066,
+    rudder_travel_per_s: 0.005, guard_interventions: 0, crashes: 0, landed: 1.0, median_sink_fpm: 152.393}
 learning_curve:
 - {flights: 0, median_miss_ft: 4.61, passed: 1.0}
 - {flights: 16, median_miss_ft: 0.73, passed: 1.0}
