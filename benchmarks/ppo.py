@@ -51,6 +51,7 @@ class NetworkPilot:
 def learn(profile: Profile, seed: int, settings: Settings) -> Iterator[tuple[float, Entrant]]:
     """Yields the CPU seconds spent on training and the pilot, after each update, without end."""
     torch.set_num_threads(1)
+    torch.optim.Adam([torch.zeros(1)])  # the first optimiser imports much of torch
     began_s = time.process_time()
 
     def environment() -> WindowsEnv:

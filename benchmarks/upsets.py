@@ -1,6 +1,6 @@
 """Seeded upsets, flown by a bundled policy with and without the guard.
 
-python benchmarks/upsets.py c172p t6texan2 --upsets 1000
+python -m benchmarks.upsets c172p t6texan2 --upsets 1000
 """
 
 import argparse
