@@ -29,6 +29,8 @@ class Kind(NamedTuple):
 
 FDM = Kind("--native-fdm", 24, fdm_struct.sizeof())
 CTRLS = Kind("--native-ctrls", 27, ctrls_struct.sizeof())
+# Reading and writing packets is most of the time to an answer, and compiling more than halves it.
+_FDM_CODEC, _CTRLS_CODEC = fdm_struct.compile(), ctrls_struct.compile()
 
 # FlightGear obeys these in a packet that it receives, but sends them unset or, for the master
 # switches, from other properties than it sets.
@@ -52,7 +54,7 @@ def version_of(packet: bytes) -> int:
 
 def read_state(packet: bytes) -> State:
     """The state at time zero: the packet has no clock."""
-    fdm: Any = fdm_struct.parse(packet)
+    fdm: Any = _FDM_CODEC.parse(packet)
     return State(
         0.0,
         fdm.lat_rad * DEGREES_PER_RADIAN,
@@ -78,11 +80,10 @@ def read_state(packet: bytes) -> State:
 
 def read_ctrls(packet: bytes) -> Ctrls | None:
     """The fields that are safe to send back, or None if any is not a number."""
-    fields: Any = ctrls_struct.parse(packet)
+    fields: Any = _CTRLS_CODEC.parse(packet)
     ctrls: Ctrls = {
         name: bytes(len(value)) if isinstance(value, bytes) else value
         for name, value in fields.items()
-        if name != "_io"
     } | _UNSET
     ctrls["freeze"] = {name: ctrls["freeze"][name] for name in ("master", "position", "fuel")}
     numbers = [value for value in ctrls.values() if isinstance(value, float)]
@@ -93,7 +94,7 @@ def read_ctrls(packet: bytes) -> Ctrls | None:
 def ctrls_packet(ctrls: Ctrls) -> bytes:
     # The speed-up is a whole number, so slow motion reads as 0, which would stop the simulator.
     safe = {"speedup": max(ctrls["speedup"], 1), "freeze": {**ctrls["freeze"], "other": 0}}
-    return ctrls_struct.build(ctrls | safe)
+    return _CTRLS_CODEC.build(ctrls | safe)
 
 
 def generic_packet(ctrls: Ctrls) -> bytes:
