@@ -18,7 +18,7 @@ RUN_OUT_S = 0.5  # flown past the last window, so that the trace holds the whole
 
 
 def navigator_for(mission: Mission, profile: Profile) -> Navigator | RunwayGuide:
-    return (RunwayGuide if mission.takeoff or mission.landing else Navigator)(mission, profile)
+    return (RunwayGuide if mission.runway else Navigator)(mission, profile)
 
 
 def situation_in(state: State, navigator: Navigator | RunwayGuide, controls: Controls) -> Situation:

@@ -25,7 +25,7 @@ CIRCUIT_LESSONS = 12  # three go around, which makes 15 circuits
 
 
 def has_runway(mission: Mission | None) -> bool:
-    return bool(mission and (mission.takeoff or mission.landing))
+    return bool(mission and mission.runway)
 
 
 def lessons(schooling: Schooling, brief: bool = False) -> list[Trace]:

@@ -49,7 +49,7 @@ class Entrant:
         profile: Profile, manner: Manner | None = None, misjudgement: Misjudgement | None = None
     ) -> "Entrant":
         def pilot(mission: Mission, rng: np.random.Generator) -> Pilot:
-            if mission.takeoff or mission.landing:
+            if mission.runway:
                 return WholeFlightInstructor(profile, rng, manner, misjudgement)
             return Instructor(profile, rng, manner)
 

@@ -35,9 +35,11 @@ class Workers:
 
     @cached_property
     def count(self) -> int:
+        if self._asked:
+            return self._asked
         from loky import cpu_count  # which heeds a container's quota
 
-        return self._asked or cpu_count()
+        return cpu_count()
 
     def __enter__(self) -> Self:
         return self
